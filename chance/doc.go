@@ -1,0 +1,31 @@
+// Package chance lets a game rule be written once and read in two ways.
+//
+// A rule is an ordinary function that takes its randomness from a [Source] and
+// returns a plain value:
+//
+//	func strike(src *chance.Source) int {
+//		if !src.Chance(13, 20) {
+//			return 0
+//		}
+//		return src.Roll(chance.D(1, 8))
+//	}
+//
+// Given a seeded source from [New], it rolls. Given to [Solve], it is run along
+// every branch and yields its exact distribution, in fractions that sum to 1.
+// A rule must therefore be pure: the same draws give the same result, and it
+// changes nothing outside itself.
+//
+// # What is slow
+//
+// The solver runs the rule once for each combination of draws, so the cost is
+// the product of their widths. A dice sum, a weighted pick and a [Source.Count]
+// are each one draw, however many dice they stand for. Three functions tame
+// longer rules, and cost nothing when rolling:
+//
+//   - [Stage] solves a part alone and merges its equal results.
+//   - [Sum] adds independent parts without multiplying their branches.
+//   - [Fold] carries a state through many steps, merging equal states at each.
+//
+// A rule that is still too large makes Solve return [ErrTooComplex], within a
+// fraction of a second.
+package chance

@@ -1,0 +1,116 @@
+package chance
+
+import (
+	"cmp"
+	"math/big"
+	"math/bits"
+)
+
+// A weight is an immutable whole number that stays a machine word until it
+// overflows, because a big.Int for each path would dominate the solver's time.
+type weight struct {
+	small uint64
+	large *big.Int // nil exactly when the value fits small
+}
+
+var one = whole(1)
+
+func whole(n int) weight { return weight{small: uint64(n)} }
+
+func wholes(ns []int) []weight {
+	ws := make([]weight, len(ns))
+	for i, n := range ns {
+		ws[i] = whole(n)
+	}
+	return ws
+}
+
+// fromBig takes ownership of n.
+func fromBig(n *big.Int) weight {
+	if n.IsUint64() {
+		return weight{small: n.Uint64()}
+	}
+	return weight{large: n}
+}
+
+// big returns a value that the caller must not change.
+func (a weight) big() *big.Int {
+	if a.large != nil {
+		return a.large
+	}
+	return new(big.Int).SetUint64(a.small)
+}
+
+func (a weight) isZero() bool { return a == weight{} }
+
+func (a weight) bitLen() int {
+	if a.large != nil {
+		return a.large.BitLen()
+	}
+	return bits.Len64(a.small)
+}
+
+// words is the weight's size, which the work limit charges for.
+func (a weight) words() int { return a.bitLen()/64 + 1 }
+
+func bothSmall(a, b weight) bool { return a.large == nil && b.large == nil }
+
+func (a weight) cmp(b weight) int {
+	if bothSmall(a, b) {
+		return cmp.Compare(a.small, b.small)
+	}
+	return a.big().Cmp(b.big())
+}
+
+func (a weight) add(b weight) weight {
+	if sum, carry := bits.Add64(a.small, b.small, 0); carry == 0 && bothSmall(a, b) {
+		return weight{small: sum}
+	}
+	return weight{large: new(big.Int).Add(a.big(), b.big())}
+}
+
+// sub needs a to be at least b.
+func (a weight) sub(b weight) weight {
+	if bothSmall(a, b) {
+		return weight{small: a.small - b.small}
+	}
+	return fromBig(new(big.Int).Sub(a.big(), b.big()))
+}
+
+func (a weight) mul(b weight) weight {
+	if hi, lo := bits.Mul64(a.small, b.small); hi == 0 && bothSmall(a, b) {
+		return weight{small: lo}
+	}
+	switch one {
+	case a:
+		return b
+	case b:
+		return a
+	}
+	return fromBig(new(big.Int).Mul(a.big(), b.big()))
+}
+
+func (a weight) quo(b weight) weight {
+	if bothSmall(a, b) {
+		return weight{small: a.small / b.small}
+	}
+	return fromBig(new(big.Int).Quo(a.big(), b.big()))
+}
+
+func (a weight) gcd(b weight) weight {
+	if !bothSmall(a, b) {
+		return fromBig(new(big.Int).GCD(nil, nil, a.big(), b.big()))
+	}
+	x, y := a.small, b.small
+	for y != 0 {
+		x, y = y, x%y
+	}
+	return weight{small: x}
+}
+
+func sum(ws []weight) (total weight) {
+	for _, w := range ws {
+		total = total.add(w)
+	}
+	return total
+}
