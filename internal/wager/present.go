@@ -1,0 +1,104 @@
+package wager
+
+import (
+	"cmp"
+	"fmt"
+	"hash/fnv"
+	"strconv"
+	"strings"
+
+	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/view"
+)
+
+// solved is a wager's odds, ready to show.
+type solved struct {
+	view.Odds
+	headline string // empty if the terms have neither an aim nor a risk
+	span     string
+}
+
+func present(kind, facts string, terms Terms, dist chance.Dist[Result]) *solved {
+	dist = dist.SortedFunc(func(a, b Result) int { return cmp.Or(cmp.Compare(a.N, b.N), strings.Compare(a.Word, b.Word)) })
+	s := &solved{
+		Odds:     view.Odds{Kind: kind, Label: terms.Label, Modifiers: terms.Modifiers, Given: terms.Given, Ref: ref(kind, facts)},
+		headline: headline(terms, dist),
+		span:     span(terms, dist),
+	}
+	for result, p := range dist.All() {
+		s.Outcomes = append(s.Outcomes, view.Outcome{Outcome: result.String(), Chance: view.ChanceOf(p), Good: result.Good})
+	}
+	var parts []string
+	for _, part := range []string{s.headline, s.span, also(terms, dist)} {
+		if part != "" {
+			parts = append(parts, part)
+		}
+	}
+	s.Summary = cmp.Or(strings.Join(parts, ", "), likeliest(s.Outcomes))
+	return s
+}
+
+func ref(kind, facts string) string {
+	h := fnv.New64a()
+	h.Write([]byte(kind + facts))
+	return strconv.FormatUint(h.Sum64(), 36)
+}
+
+func headline(terms Terms, dist chance.Dist[Result]) string {
+	good := dist.Where(func(r Result) bool { return r.Good })
+	switch {
+	case terms.Risk != "":
+		return good.Not().Percent() + " " + terms.Risk
+	case terms.Aim != "":
+		return good.Percent() + " " + terms.Aim
+	}
+	return ""
+}
+
+// span gives the range of the numbers, leaving out a 0 that the headline covers.
+func span(terms Terms, dist chance.Dist[Result]) string {
+	var numbers []int
+	for r := range dist.All() {
+		if r.Word == "" && (r.N != 0 || terms.Aim+terms.Risk == "") {
+			numbers = append(numbers, r.N)
+		}
+	}
+	switch {
+	case terms.Span == "" || len(numbers) == 0:
+		return ""
+	case len(numbers) == 1:
+		return fmt.Sprintf("%d %s", numbers[0], terms.Span)
+	}
+	return fmt.Sprintf("%d-%d %s", numbers[0], numbers[len(numbers)-1], terms.Span)
+}
+
+func also(terms Terms, dist chance.Dist[Result]) string {
+	p := dist.Where(func(r Result) bool { return r.Word == terms.Also })
+	if terms.Also == "" || p.Impossible() {
+		return ""
+	}
+	return p.Percent() + " " + terms.Also
+}
+
+func likeliest(outcomes []view.Outcome) string {
+	best := outcomes[0]
+	for _, o := range outcomes {
+		if o.P > best.P {
+			best = o
+		}
+	}
+	return best.Percent + " " + best.Outcome
+}
+
+// caption says what a result was up against.
+func (s *solved) caption(r Result) string {
+	if text := cmp.Or(s.headline, s.span); text != "" {
+		return text
+	}
+	for _, o := range s.Outcomes {
+		if o.Outcome == r.String() {
+			return o.Percent + " " + o.Outcome
+		}
+	}
+	return ""
+}

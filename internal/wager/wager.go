@@ -1,0 +1,160 @@
+// Package wager ties a rule to its odds. The game rolls a wager and shows a
+// wager's odds through the same function and the same facts, so what is shown
+// cannot drift from what is rolled.
+package wager
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/view"
+)
+
+// A Kind is one rule as the player meets it. F is the facts that the party knows,
+// and O is the rule's result. F must hold no pointers: it is printed for the Ref.
+type Kind[F, O comparable] struct {
+	Name string
+	// Ledger is the kind's line in the luck ledger. It is empty for a kind whose
+	// outcomes are neither good nor bad.
+	Ledger string
+	Rule   func(*chance.Source, F) O
+	Read   func(F, O) Result
+	Terms  func(F) Terms
+
+	odds memo[F, *solved]
+	luck memo[F, int]
+}
+
+// A Result is an outcome as the player reads it: a word, or else a number.
+// Results are listed by N, then by word.
+type Result struct {
+	Word string
+	N    int
+	Good bool
+}
+
+func (r Result) String() string {
+	if r.Word != "" {
+		return r.Word
+	}
+	return strconv.Itoa(r.N)
+}
+
+// Terms put a wager into words.
+type Terms struct {
+	Label string
+	// Aim follows the chance of a good result: "to hit".
+	Aim string
+	// Span follows the range of the numeric results: "damage".
+	Span string
+	// Risk, if set, puts the chance of a bad result first instead: "to be bitten".
+	Risk string
+	// Also names one worded result whose chance is worth adding, such as "kill".
+	Also      string
+	Modifiers []string
+	Given     string
+}
+
+// Wanted reads a yes-or-no rule whose yes is good for the party.
+func Wanted[F any](_ F, yes bool) Result { return answer(yes, yes) }
+
+// Feared reads a yes-or-no rule whose yes is bad for the party.
+func Feared[F any](_ F, yes bool) Result { return answer(yes, !yes) }
+
+func answer(yes, good bool) Result {
+	if yes {
+		return Result{Word: "yes", Good: good}
+	}
+	return Result{Word: "no", N: 1, Good: good}
+}
+
+// Amount reads a number of which any is good.
+func Amount[F any](_ F, n int) Result { return Result{N: n, Good: n > 0} }
+
+// Toll reads a number of which any is bad.
+func Toll[F any](_ F, n int) Result { return Result{N: n, Good: n == 0} }
+
+// A Wager is a kind with its facts.
+type Wager interface {
+	Odds() view.Odds
+	solve() *solved
+	due() (ledger string, millionths int)
+	name() string
+}
+
+// On returns the wager that the facts make.
+func (k *Kind[F, O]) On(facts F) Wager { return &stake[F, O]{k, facts} }
+
+// Roll rolls the rule.
+func (k *Kind[F, O]) Roll(src *chance.Source, facts F) (O, Roll) {
+	outcome := k.Rule(src, facts)
+	return outcome, k.Came(facts, outcome)
+}
+
+// Came records an outcome that was rolled elsewhere, with the true values of what
+// the kind's rule can only draw from their priors.
+func (k *Kind[F, O]) Came(facts F, outcome O) Roll {
+	return Roll{k.On(facts), k.Read(facts, outcome)}
+}
+
+// Unknown returns odds that the party cannot know.
+func (k *Kind[F, O]) Unknown(label string) view.Odds {
+	return view.Odds{Kind: k.Name, Label: label, Summary: "?", Unknown: true}
+}
+
+type stake[F, O comparable] struct {
+	kind  *Kind[F, O]
+	facts F
+}
+
+func (s *stake[F, O]) name() string { return s.kind.Name }
+
+func (s *stake[F, O]) Odds() view.Odds { return s.solve().Odds }
+
+func (s *stake[F, O]) read(src *chance.Source) Result {
+	return s.kind.Read(s.facts, s.kind.Rule(src, s.facts))
+}
+
+func (s *stake[F, O]) solve() *solved {
+	return s.kind.odds.get(s.facts, oddsKept, func() *solved {
+		terms := s.kind.Terms(s.facts)
+		dist, err := chance.Solve(s.read)
+		if err != nil {
+			return &solved{Odds: s.kind.Unknown(terms.Label)}
+		}
+		return present(s.kind.Name, fmt.Sprint(s.facts), terms, dist)
+	})
+}
+
+func (s *stake[F, O]) due() (string, int) {
+	if s.kind.Ledger == "" {
+		return "", 0
+	}
+	return s.kind.Ledger, s.kind.luck.get(s.facts, luckKept, func() int {
+		dist, err := chance.Solve(func(src *chance.Source) bool { return s.read(src).Good })
+		p := dist.Of(true)
+		if err != nil || p.Impossible() || p.Certain() {
+			return 0
+		}
+		return min(max(p.OutOf(million), 1), million-1)
+	})
+}
+
+// A Roll is a wager with the way that it went. The zero Roll is no roll.
+type Roll struct {
+	Wager  Wager
+	Result Result
+}
+
+// View returns the roll for the log, or nil if there was none.
+func (r Roll) View() *view.Roll {
+	if r.Wager == nil {
+		return nil
+	}
+	s := r.Wager.solve()
+	if s.Unknown {
+		return nil
+	}
+	return &view.Roll{Kind: s.Kind, Ref: s.Ref, Outcome: r.Result.String(), Text: s.caption(r.Result)}
+}
