@@ -1,0 +1,194 @@
+package odds
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/longodds/longodds/chance"
+)
+
+// maxValueLength is in bytes.
+const maxValueLength = 200
+
+// A form holds the asker's text, and notes each parameter that a rule reads from it.
+// A reader that cannot read its text notes a refusal and returns a zero value, so a
+// declaration needs no error handling: its question is then never solved.
+type form struct {
+	given   map[string]string // by the parameter's own name
+	params  []Param
+	used    map[string]any
+	title   string // replaces the rule's, if the parameters change what its outcomes are
+	refusal *Refusal
+}
+
+// fill matches the asker's names to the rule's parameters.
+func (r Rule) fill(values map[string][]string) (*form, error) {
+	f := &form{given: map[string]string{}, used: map[string]any{}}
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		at := slices.IndexFunc(r.Params, func(p Param) bool { return fold(p.Name) == fold(name) })
+		if at < 0 {
+			return nil, r.unknownParam(name)
+		}
+		p := r.Params[at]
+		for _, value := range values[name] {
+			value = strings.TrimSpace(strings.TrimPrefix(value, "\ufeff"))
+			if p.Kind == Flag {
+				value = cmp.Or(value, "true")
+			}
+			if len(value) > maxValueLength {
+				return nil, &Refusal{Message: fmt.Sprintf("%s may have %d characters at most", p.called(), maxValueLength)}
+			}
+			if earlier := f.given[p.Name]; earlier != "" && earlier != value {
+				return nil, &Refusal{Message: p.called() + " was given twice, with different values"}
+			}
+			f.given[p.Name] = value
+		}
+	}
+	return f, nil
+}
+
+func (r Rule) unknownParam(name string) *Refusal {
+	var names []string
+	for _, p := range r.Params {
+		names = append(names, p.called())
+	}
+	return &Refusal{
+		Message:     fmt.Sprintf("%s has no flag %s; it takes %s", r.Name, quote("--"+name), cmp.Or(strings.Join(names, ", "), "none")),
+		Suggestions: nearest(name, names),
+	}
+}
+
+// refuse notes a fault, unless there is an earlier one.
+func (f *form) refuse(suggestions []string, format string, args ...any) {
+	if f.refusal == nil {
+		f.refusal = &Refusal{Message: fmt.Sprintf(format, args...), Suggestions: suggestions}
+	}
+}
+
+func (f *form) has(p Param) bool { return f.given[p.Name] != "" }
+
+// read notes a parameter, and returns its text if there is any to read.
+func (f *form) read(p Param, kind Kind) (text string, ok bool) {
+	p.Kind, p.Required = kind, p.Default == "" && !p.optional
+	f.params = append(f.params, p)
+	if f.given == nil {
+		return "", false
+	}
+	text = cmp.Or(f.given[p.Name], p.Default)
+	if text == "" && p.Required {
+		f.refuse(nil, "%s is needed: %s, such as %s", p.called(), p.Help, p.Example)
+	}
+	return text, text != ""
+}
+
+func (f *form) number(p Param) (n int) {
+	if text, ok := f.read(p, Number); ok {
+		n = f.within(p, text)
+		f.used[p.Name] = n
+	}
+	return n
+}
+
+func (f *form) within(p Param, text string) int {
+	n, err := strconv.Atoi(strings.Replace(text, "\u2212", "-", 1))
+	if err != nil || n < p.Range.Min || n > p.Range.Max {
+		f.refuse(nil, "%s must be a whole number from %d to %d, not %s", p.called(), p.Range.Min, p.Range.Max, quote(text))
+		return 0
+	}
+	return n
+}
+
+// split cuts a list at its commas.
+func (f *form) split(p Param, text string, most int) []string {
+	words := strings.Split(strings.TrimSuffix(text, ","), ",")
+	if len(words) > most {
+		f.refuse(nil, "%s takes %d values at most, not %d", p.called(), most, len(words))
+	}
+	for i := range words {
+		words[i] = strings.TrimSpace(words[i])
+	}
+	return words
+}
+
+func (f *form) numbers(p Param, most int) (list []int) {
+	if text, ok := f.read(p, Numbers); ok {
+		for _, word := range f.split(p, text, most) {
+			list = append(list, f.within(p, word))
+		}
+		f.used[p.Name] = list
+	}
+	return list
+}
+
+func (f *form) flag(name, help string) (on bool) {
+	if text, ok := f.read(Param{Name: name, Help: help, Default: "false"}, Flag); ok {
+		on = slices.Contains([]string{"true", "yes", "on", "1"}, strings.ToLower(text))
+		if !on && !slices.Contains([]string{"false", "no", "off", "0"}, strings.ToLower(text)) {
+			f.refuse(nil, "--%s must be true or false, not %s", name, quote(text))
+		}
+		f.used[name] = on
+	}
+	return on
+}
+
+// choose reads one of some values, each named as it prints.
+func choose[T any](f *form, p Param, values ...T) (chosen T) {
+	for _, value := range values {
+		p.Choices = append(p.Choices, fmt.Sprint(value))
+	}
+	text, ok := f.read(p, Choice)
+	if !ok {
+		return chosen
+	}
+	if at := slices.IndexFunc(p.Choices, func(name string) bool { return fold(name) == fold(text) }); at >= 0 {
+		f.used[p.Name] = p.Choices[at]
+		return values[at]
+	}
+	p.Kind = Choice
+	f.refuse(nearest(text, p.Choices), "%s cannot be %s: choose from %s", p.called(), quote(text), cmp.Or(p.Accepts(), p.Help))
+	return chosen
+}
+
+func (f *form) expr(p Param) (e chance.Expr) {
+	if text, ok := f.read(p, Text); ok {
+		var err error
+		if e, err = chance.ParseExpr(text); err != nil {
+			f.refuse(nil, "%v", err)
+		}
+		f.used[p.Name] = e.String()
+	}
+	return e
+}
+
+// dice reads a list of dice, each of one kind with a bonus.
+func (f *form) dice(p Param, most int) (list []chance.Dice) {
+	text, ok := f.read(p, Text)
+	if !ok {
+		return nil
+	}
+	var tidy []string
+	for _, word := range f.split(p, text, most) {
+		d, err := chance.ParseDice(word)
+		if err == nil && d.Max() < 1 {
+			err = errors.New(quote(word) + " can never do damage")
+		}
+		if err != nil {
+			f.refuse(nil, "%s: %v", p.called(), err)
+		}
+		list, tidy = append(list, d), append(tidy, d.String())
+	}
+	f.used[p.Name] = strings.Join(tidy, ",")
+	return list
+}
+
+func (f *form) oneDice(p Param) (d chance.Dice) {
+	if list := f.dice(p, 1); len(list) > 0 {
+		d = list[0]
+	}
+	return d
+}

@@ -1,0 +1,124 @@
+// Package odds holds the named questions that `longodds odds` answers.
+//
+// Each is declared once, as a function that reads its parameters from a form and
+// returns the rule to solve. Run on a blank form, the same function lists those
+// parameters. The command line, the HTTP routes, the browser's calculator and the manual
+// are all built from that list, so a new question is one new entry in its source's file.
+package odds
+
+import (
+	"fmt"
+	"strings"
+	"sync"
+)
+
+// The games that rules come from.
+const (
+	sourceDice     = "Dice"
+	sourceWizardry = "Wizardry III"
+	sourceGarden   = "GnollHack gardens"
+	sourceBag      = "Bag of tricks"
+)
+
+// A Rule is one question that can be asked.
+type Rule struct {
+	Name     string  `json:"name"`
+	Summary  string  `json:"summary"`
+	Source   string  `json:"source"`   // the game that it comes from
+	Topic    string  `json:"topic"`    // a heading to list it under
+	Outcomes string  `json:"outcomes"` // what its outcomes are, as a chart's title
+	Params   []Param `json:"params"`
+
+	pose func(*form) question
+}
+
+// A topic is some rules that are listed together.
+type topic struct {
+	source, name string
+	rules        []Rule
+}
+
+var rules = sync.OnceValue(func() []Rule {
+	var all []Rule
+	for _, t := range []topic{
+		diceRules(), spellRules(), combatRules(), monsterRules(), mazeRules(), chestRules(), characterRules(), bagRules(),
+	} {
+		for _, r := range t.rules {
+			blank := form{params: []Param{}}
+			r.pose(&blank)
+			r.Source, r.Topic, r.Params = t.source, t.name, blank.params
+			all = append(all, r)
+		}
+	}
+	return all
+})
+
+// Rules returns every rule, topic by topic. The list is shared, so never change it.
+func Rules() []Rule { return rules() }
+
+// Find returns the rule of a name in any letter case, or a [*Refusal].
+func Find(name string) (Rule, error) {
+	var names []string
+	for _, r := range Rules() {
+		if fold(r.Name) == fold(name) {
+			return r, nil
+		}
+		names = append(names, r.Name)
+	}
+	return Rule{}, &Refusal{Cause: UnknownRule, Message: fmt.Sprintf("there is no rule called %s", quote(name)), Suggestions: nearest(name, names)}
+}
+
+// Ask answers the named rule. Values are as in a url.Values: a parameter's name to its
+// text. A blank value counts as not given, except that it switches a flag on. Any error
+// is a [*Refusal].
+func Ask(name string, values map[string][]string) (Answer, error) {
+	r, err := Find(name)
+	if err != nil {
+		return Answer{}, err
+	}
+	f, err := r.fill(values)
+	if err != nil {
+		return Answer{}, err
+	}
+	solve := r.pose(f)
+	if f.refusal != nil {
+		return Answer{}, f.refusal
+	}
+	answer, err := solve()
+	if err != nil {
+		return Answer{}, &Refusal{Cause: Unanswerable, Message: err.Error()}
+	}
+	answer.Rule, answer.Params, answer.Title = r.Name, f.used, r.Outcomes
+	if f.title != "" {
+		answer.Title = f.title
+	}
+	return answer, nil
+}
+
+// Example returns values that make a typical question of the rule.
+func (r Rule) Example() map[string][]string {
+	values := map[string][]string{}
+	for _, p := range r.Params {
+		if p.Example != "" {
+			values[p.Name] = []string{p.Example}
+		}
+	}
+	return values
+}
+
+// Command returns the example as a command line.
+func (r Rule) Command() string {
+	line := "longodds odds " + r.Name
+	for _, p := range r.Params {
+		switch {
+		case p.Example == "":
+		case p.Positional:
+			line += " " + p.Example
+		case strings.Contains(p.Example, " "):
+			line += fmt.Sprintf(" --%s %q", p.Name, p.Example)
+		default:
+			line += fmt.Sprintf(" --%s %s", p.Name, p.Example)
+		}
+	}
+	return line
+}
