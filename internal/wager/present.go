@@ -14,7 +14,7 @@ import (
 // solved is a wager's odds, ready to show.
 type solved struct {
 	view.Odds
-	headline string // empty if the terms have neither an aim nor a risk
+	headline string // empty if the terms have no aim, risk or mean
 	span     string
 }
 
@@ -51,6 +51,9 @@ func headline(terms Terms, dist chance.Dist[Result]) string {
 		return good.Not().Percent() + " " + terms.Risk
 	case terms.Aim != "":
 		return good.Percent() + " " + terms.Aim
+	case terms.Mean != "":
+		mean := chance.Mean(chance.Map(dist, func(r Result) int { return r.N }))
+		return "about " + strings.TrimSuffix(mean.FloatString(1), ".0") + " " + terms.Mean
 	}
 	return ""
 }

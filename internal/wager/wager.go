@@ -21,6 +21,9 @@ type Kind[F, O comparable] struct {
 	Rule   func(*chance.Source, F) O
 	Read   func(F, O) Result
 	Terms  func(F) Terms
+	// Gist, if set, drops the facts that cannot decide whether a result is good, so
+	// that the ledger solves one small wager where the screen shows many large ones.
+	Gist func(F) F
 
 	odds memo[F, *solved]
 	luck memo[F, int]
@@ -32,6 +35,9 @@ type Result struct {
 	Word string
 	N    int
 	Good bool
+	// Void marks a path that the party knows did not happen, such as a trap that
+	// would not have given the clues seen. The odds are over the other paths.
+	Void bool
 }
 
 func (r Result) String() string {
@@ -50,6 +56,8 @@ type Terms struct {
 	Span string
 	// Risk, if set, puts the chance of a bad result first instead: "to be bitten".
 	Risk string
+	// Mean follows the average of the numeric results: "of 5 sleep".
+	Mean string
 	// Also names one worded result whose chance is worth adding, such as "kill".
 	Also      string
 	Modifiers []string
@@ -112,15 +120,18 @@ func (s *stake[F, O]) name() string { return s.kind.Name }
 
 func (s *stake[F, O]) Odds() view.Odds { return s.solve().Odds }
 
-func (s *stake[F, O]) read(src *chance.Source) Result {
-	return s.kind.Read(s.facts, s.kind.Rule(src, s.facts))
+// results solves the rule.
+func (k *Kind[F, O]) results(facts F) (chance.Dist[Result], bool) {
+	dist, err := chance.Solve(func(src *chance.Source) Result { return k.Read(facts, k.Rule(src, facts)) })
+	dist = dist.Given(func(r Result) bool { return !r.Void })
+	return dist, err == nil && dist.Len() > 0
 }
 
 func (s *stake[F, O]) solve() *solved {
 	return s.kind.odds.get(s.facts, oddsKept, func() *solved {
 		terms := s.kind.Terms(s.facts)
-		dist, err := chance.Solve(s.read)
-		if err != nil {
+		dist, ok := s.kind.results(s.facts)
+		if !ok {
 			return &solved{Odds: s.kind.Unknown(terms.Label)}
 		}
 		return present(s.kind.Name, fmt.Sprint(s.facts), terms, dist)
@@ -131,10 +142,14 @@ func (s *stake[F, O]) due() (string, int) {
 	if s.kind.Ledger == "" {
 		return "", 0
 	}
-	return s.kind.Ledger, s.kind.luck.get(s.facts, luckKept, func() int {
-		dist, err := chance.Solve(func(src *chance.Source) bool { return s.read(src).Good })
-		p := dist.Of(true)
-		if err != nil || p.Impossible() || p.Certain() {
+	facts := s.facts
+	if s.kind.Gist != nil {
+		facts = s.kind.Gist(facts)
+	}
+	return s.kind.Ledger, s.kind.luck.get(facts, luckKept, func() int {
+		dist, _ := s.kind.results(facts)
+		p := dist.Where(func(r Result) bool { return r.Good })
+		if p.Impossible() || p.Certain() {
 			return 0
 		}
 		return min(max(p.OutOf(million), 1), million-1)
