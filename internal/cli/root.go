@@ -77,7 +77,7 @@ With no command it starts the game, or offers to resume one.`,
 
 	// wish
 
-	// odds
+	root.AddCommand(newOdds())
 
 	// sim
 

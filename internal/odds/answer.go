@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/longodds/longodds/chance"
 	"github.com/longodds/longodds/internal/view"
@@ -25,6 +26,12 @@ type Answer struct {
 type Mean struct {
 	Exact string  `json:"exact"`
 	Value float64 `json:"value"`
+}
+
+// String returns the mean for people, to two places.
+func (m Mean) String() string {
+	text := strconv.FormatFloat(m.Value, 'f', 2, 64)
+	return strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
 }
 
 // A question is a rule with its facts filled in, ready to solve.
@@ -99,18 +106,18 @@ func (s span) String() string {
 	return fmt.Sprintf("%d to %d", s.from, s.to)
 }
 
-// Grouped returns the outcomes in about so many lines. If there are more numbers than
-// that, they are put into equal ranges, with each thin tail in a range of its own. A
-// 0 at the bottom keeps its own line, since it usually means a miss. Chances stay exact.
+// Grouped returns the outcomes for a chart. Numbers that would take over twice so many
+// lines are fitted into that many as equal ranges, with each thin tail in one of its own.
+// A 0 at the bottom keeps its own line, since it usually means a miss. Chances stay exact.
 func (a Answer) Grouped(lines int) []view.Outcome {
-	if a.numbers.Len() <= lines {
+	if a.numbers.Len() <= 2*lines {
 		return a.Outcomes
 	}
 	whole, body := a.extent()
 	width := roundWidth((body.to-body.from)/max(lines-4, 1) + 1)
-	body.from, body.to = floorTo(body.from, width), floorTo(body.to, width)+width-1
+	body.from, body.to = rangeStart(body.from, width), rangeStart(body.to, width)+width-1
 	return view.Outcomes(chance.Map(a.numbers, func(n int) span {
-		s := span{floorTo(n, width), floorTo(n, width) + width - 1}
+		s := span{rangeStart(n, width), rangeStart(n, width) + width - 1}
 		switch {
 		case n < whole.from:
 			return span{n, n}
@@ -156,4 +163,5 @@ func roundWidth(least int) int {
 	}
 }
 
-func floorTo(n, width int) int { return n - (n%width+width)%width }
+// rangeStart makes ranges run as dice do: 1 to 10, 11 to 20.
+func rangeStart(n, width int) int { return n - ((n-1)%width+width)%width }

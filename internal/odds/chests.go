@@ -18,7 +18,7 @@ func chestRules() topic {
 			c := wizardry.Character{Class: choose(f, class.such("thief"), wizardry.Classes()...)}
 			f.attributes(&c, wizardry.Agility)
 			trap := f.hiddenTrap()
-			return named(func(src *chance.Source) string { return verdict(wizardry.Inspect(src, c, trap), trap) })
+			return which(func(src *chance.Source) verdict { return judge(wizardry.Inspect(src, c, trap), trap) })
 		},
 	}, {
 		Name: "calfo", Summary: "Calfo naming a chest's trap", Outcomes: "The name is right",
@@ -48,14 +48,25 @@ func (f *form) hiddenTrap() wizardry.Trap {
 	return choose(f, Param{Name: "trap", Help: "the trap that the chest has", Default: "needle"}, wizardry.Traps()...)
 }
 
-func verdict(look wizardry.Inspection, trap wizardry.Trap) string {
+// A verdict is what came of an inspection, for someone who knows the trap.
+type verdict int
+
+const (
+	rightName verdict = iota
+	wrongName
+	fired
+)
+
+func (v verdict) String() string { return [...]string{"right name", "wrong name", "fired"}[v] }
+
+func judge(look wizardry.Inspection, trap wizardry.Trap) verdict {
 	switch {
 	case look.Fired:
-		return "fired"
+		return fired
 	case look.Named == trap:
-		return "right name"
+		return rightName
 	}
-	return "wrong name"
+	return wrongName
 }
 
 func poseTrap(f *form) question {

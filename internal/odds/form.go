@@ -32,7 +32,7 @@ func (r Rule) fill(values map[string][]string) (*form, error) {
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		at := slices.IndexFunc(r.Params, func(p Param) bool { return fold(p.Name) == fold(name) })
 		if at < 0 {
-			return nil, r.unknownParam(name)
+			return nil, r.NoSuchParam(name)
 		}
 		p := r.Params[at]
 		for _, value := range values[name] {
@@ -50,17 +50,6 @@ func (r Rule) fill(values map[string][]string) (*form, error) {
 		}
 	}
 	return f, nil
-}
-
-func (r Rule) unknownParam(name string) *Refusal {
-	var names []string
-	for _, p := range r.Params {
-		names = append(names, p.called())
-	}
-	return &Refusal{
-		Message:     fmt.Sprintf("%s has no flag %s; it takes %s", r.Name, quote("--"+name), cmp.Or(strings.Join(names, ", "), "none")),
-		Suggestions: nearest(name, names),
-	}
 }
 
 // refuse notes a fault, unless there is an earlier one.
@@ -150,7 +139,7 @@ func choose[T any](f *form, p Param, values ...T) (chosen T) {
 		return values[at]
 	}
 	p.Kind = Choice
-	f.refuse(nearest(text, p.Choices), "%s cannot be %s: choose from %s", p.called(), quote(text), cmp.Or(p.Accepts(), p.Help))
+	f.refuse(nearest(text, p.Choices), "%s cannot be %s: choose from %s", p.called(), quote(text), cmp.Or(p.accepts(), p.Help))
 	return chosen
 }
 

@@ -58,14 +58,12 @@ func Rules() []Rule { return rules() }
 
 // Find returns the rule of a name in any letter case, or a [*Refusal].
 func Find(name string) (Rule, error) {
-	var names []string
 	for _, r := range Rules() {
 		if fold(r.Name) == fold(name) {
 			return r, nil
 		}
-		names = append(names, r.Name)
 	}
-	return Rule{}, &Refusal{Cause: UnknownRule, Message: fmt.Sprintf("there is no rule called %s", quote(name)), Suggestions: nearest(name, names)}
+	return Rule{}, NoSuchRule(name)
 }
 
 // Ask answers the named rule. Values are as in a url.Values: a parameter's name to its
@@ -86,7 +84,7 @@ func Ask(name string, values map[string][]string) (Answer, error) {
 	}
 	answer, err := solve()
 	if err != nil {
-		return Answer{}, &Refusal{Cause: Unanswerable, Message: err.Error()}
+		return Answer{}, &Refusal{Cause: Unanswerable, Message: fmt.Sprintf("%v; try fewer or smaller dice", err)}
 	}
 	answer.Rule, answer.Params, answer.Title = r.Name, f.used, r.Outcomes
 	if f.title != "" {

@@ -43,8 +43,8 @@ type Range struct {
 
 func between(least, most int) Range { return Range{Min: least, Max: most, Usual: most} }
 
-// Accepts says in a few words what values the parameter takes, or nothing if Help does.
-func (p Param) Accepts() string {
+// accepts says in a few words what values the parameter takes, or nothing if Help does.
+func (p Param) accepts() string {
 	const listable = 12
 	switch {
 	case p.Kind == Number || p.Kind == Numbers:
@@ -53,6 +53,21 @@ func (p Param) Accepts() string {
 		return strings.Join(p.Choices, ", ")
 	}
 	return ""
+}
+
+// Describe returns the help with the values accepted, and the default if there is one.
+func (p Param) Describe() string {
+	text := p.Help
+	if accepts := p.accepts(); accepts != "" {
+		text += ": " + accepts
+	}
+	switch {
+	case p.Required:
+		text += " (required)"
+	case p.Default != "" && p.Kind != Flag:
+		text += " (default " + p.Default + ")"
+	}
+	return text
 }
 
 // called is the parameter's name in an error.

@@ -30,6 +30,27 @@ type Refusal struct {
 // Error returns the message, without the suggestions.
 func (r *Refusal) Error() string { return r.Message }
 
+// NoSuchRule refuses a mistyped rule.
+func NoSuchRule(name string) *Refusal {
+	var names []string
+	for _, r := range Rules() {
+		names = append(names, r.Name)
+	}
+	return &Refusal{Cause: UnknownRule, Message: "there is no rule called " + quote(name), Suggestions: nearest(name, names)}
+}
+
+// NoSuchParam refuses a mistyped parameter.
+func (r Rule) NoSuchParam(name string) *Refusal {
+	var names []string
+	for _, p := range r.Params {
+		names = append(names, p.called())
+	}
+	return &Refusal{
+		Message:     fmt.Sprintf("%s has no flag %s; it takes %s", r.Name, quote("--"+name), cmp.Or(strings.Join(names, ", "), "none")),
+		Suggestions: nearest(name, names),
+	}
+}
+
 // quote makes the asker's text safe and short enough to repeat.
 func quote(text string) string { return fmt.Sprintf("%.40q", text) }
 
@@ -54,11 +75,20 @@ func nearest(text string, names []string) []string {
 	distance := map[string]int{}
 	var near []string
 	for _, name := range names {
-		distance[name] = levenshtein.ComputeDistance(typed, fold(name))
-		if distance[name] <= min((len(typed)+1)/3+1, 3, len(typed)/2) || len(typed) > 2 && strings.Contains(fold(name), typed) {
+		distance[name] = slips(typed, name)
+		if distance[name] <= min(len(typed)/3, 3) || len(typed) > 2 && strings.Contains(fold(name), typed) {
 			near = append(near, name)
 		}
 	}
 	slices.SortStableFunc(near, func(a, b string) int { return cmp.Compare(distance[a], distance[b]) })
 	return near[:min(len(near), most)]
+}
+
+// slips counts the edits from typed text to a name, or to one of its words, which is a little further.
+func slips(typed, name string) int {
+	fewest := levenshtein.ComputeDistance(typed, fold(name))
+	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return r == ' ' || r == '-' }) {
+		fewest = min(fewest, 1+levenshtein.ComputeDistance(typed, fold(word)))
+	}
+	return fewest
 }
