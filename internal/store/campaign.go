@@ -1,0 +1,175 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+)
+
+// A Campaign is a stored campaign that is open for play. It is not safe for
+// concurrent use, but any number may be open on one campaign.
+type Campaign struct {
+	dir     string
+	accept  func(Save) error
+	save    Save
+	stamp   stamp
+	notices []string
+	// unchecked is set while the last command is in no checkpoint.
+	unchecked bool
+
+	db   *sql.DB     // nil after a failure, so that a retry starts afresh
+	file os.FileInfo // what db has open
+}
+
+// Open opens a campaign, recovering it from a checkpoint if it is damaged.
+//
+// Each Save that is read, now or by [Campaign.Refresh], is offered to accept,
+// and the last that it accepts is the campaign's. If its error is [ErrNewer]
+// the campaign is left alone; any other error counts as damage.
+func (s Store) Open(name string, accept func(Save) error) (*Campaign, error) {
+	dir, err := s.find(name)
+	if err != nil {
+		return nil, err
+	}
+	c := &Campaign{dir: dir, accept: accept}
+	if err := c.load(); err != nil {
+		return nil, err
+	}
+	if err := c.probe(); err != nil {
+		c.disconnect()
+		c.notices = append(c.notices, fmt.Sprintf(
+			"Nothing can be saved to %s: %v. Put that right, or export the campaign.", c.Path(), explain(err)))
+	}
+	return c, nil
+}
+
+// Path returns the campaign's database file.
+func (c *Campaign) Path() string { return filepath.Join(c.dir, databaseFile) }
+
+// Save returns the last Save that was read or written.
+func (c *Campaign) Save() Save { return c.save }
+
+// Notices says, in sentences, what went wrong with the files and what was done about it.
+func (c *Campaign) Notices() []string { return c.notices }
+
+// Write stores the Save that follows the current one by one command. Once it
+// returns nil, the death of the process cannot lose that Save. Otherwise the
+// error is [ErrConflict] or [ErrNotSaved], and the current Save stays.
+func (c *Campaign) Write(next Save) error {
+	err := c.connect()
+	if err == nil {
+		c.stamp, err = writeSave(c.db, next, c.stamp)
+	}
+	if errors.Is(err, ErrConflict) {
+		return err
+	}
+	if err != nil {
+		c.disconnect()
+		return notSaved(c.Path(), err)
+	}
+	c.save, c.unchecked = next, true
+	// The command is safe by now, so it must not fail for want of these two.
+	_ = writeProgress(c.dir, next.Seq)
+	if next.Seq%blockSize == 0 {
+		_ = c.checkpoint()
+	}
+	return nil
+}
+
+// Refresh picks up what another process has stored, and reports whether there was any.
+func (c *Campaign) Refresh() (changed bool, err error) {
+	var stored stamp
+	if err = c.connect(); err == nil {
+		stored, err = readStamp(c.db)
+	}
+	if err == nil && stored == c.stamp {
+		return false, nil
+	}
+	if err != nil {
+		c.disconnect()
+		if !exists(c.dir) {
+			return false, fmt.Errorf("%w: %q has been deleted", ErrNotFound, c.save.Name)
+		}
+		if !isObstacle(err) {
+			_ = c.checkpoint() // so that recovery loses nothing that is in memory
+		}
+	}
+	before := c.save.Head
+	if err := c.load(); err != nil {
+		return false, err
+	}
+	return c.save.Seq != before.Seq || !c.save.Played.Equal(before.Played), nil
+}
+
+// Close leaves a checkpoint of the last command. Nothing is lost without it.
+func (c *Campaign) Close() error {
+	if c.unchecked && c.connect() == nil {
+		if stored, err := readStamp(c.db); err == nil && stored == c.stamp {
+			_ = c.checkpoint() // the database has everything
+		}
+	}
+	if c.db == nil {
+		return nil
+	}
+	db := c.db
+	c.db = nil
+	return db.Close()
+}
+
+func (c *Campaign) load() error {
+	err := c.read()
+	if errors.Is(err, ErrDamaged) {
+		c.disconnect()
+		return c.recover()
+	}
+	return err
+}
+
+func (c *Campaign) read() error {
+	save, stored, err := inspect(c.dir)
+	if err != nil {
+		return err
+	}
+	if err := c.accept(save); err != nil {
+		return faultOf(c.Path(), err)
+	}
+	c.save, c.stamp, c.unchecked = save, stored, false
+	return nil
+}
+
+func (c *Campaign) checkpoint() error {
+	err := writeCheckpoint(c.dir, c.save)
+	c.unchecked = err != nil
+	return err
+}
+
+// connect makes sure that db is open on the file that is now at the campaign's
+// path. Writing to one that was deleted or set aside would succeed, and be lost.
+func (c *Campaign) connect() error {
+	file, err := os.Stat(c.Path())
+	if err != nil || c.db != nil && os.SameFile(file, c.file) {
+		return err
+	}
+	c.disconnect()
+	c.file = file
+	c.db, err = openDatabase(c.Path(), writing)
+	return err
+}
+
+func (c *Campaign) disconnect() {
+	if c.db != nil {
+		c.db.Close()
+		c.db = nil
+	}
+}
+
+// probe finds out whether a command could be stored, without storing anything.
+func (c *Campaign) probe() error {
+	if err := c.connect(); err != nil {
+		return err
+	}
+	_, err := c.db.Exec(`UPDATE save SET seq = seq WHERE 0`)
+	return err
+}

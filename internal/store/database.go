@@ -1,0 +1,249 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"net/url"
+	"path/filepath"
+	"strings"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+// schemaVersion is kept in the database's user_version.
+const schemaVersion = 1
+
+// Large pages halve the system calls of writing a snapshot.
+const schema = `
+PRAGMA page_size = 16384;
+PRAGMA user_version = 1;
+CREATE TABLE save (
+	seq      INTEGER NOT NULL,
+	sum      INTEGER NOT NULL, -- CRC-32 of the blocks, then of the columns below
+	head     TEXT NOT NULL,
+	snapshot TEXT NOT NULL,
+	events   TEXT NOT NULL,
+	commands TEXT NOT NULL     -- those since the last block
+);
+CREATE TABLE blocks (number INTEGER PRIMARY KEY, commands BLOB NOT NULL);
+INSERT INTO save VALUES (0, 0, '', '', '', '');`
+
+// The ways to open a database.
+const (
+	creating = "mode=rwc"
+	// In WAL mode, synchronous=NORMAL survives any death of the process without
+	// waiting for the disk at each key.
+	writing = "mode=rw&_txlock=immediate&_pragma=synchronous(NORMAL)"
+	reading = "mode=ro"
+	frozen  = "mode=ro&immutable=1" // needs no other file, and sees no write-ahead log
+)
+
+// A stamp tells one stored Save from any other.
+type stamp struct {
+	seq int
+	sum uint32
+}
+
+func stampOf(save Save, head []byte) stamp {
+	sum := save.History.sum
+	for _, column := range [][]byte{head, save.Snapshot, save.Events, save.History.tail} {
+		sum = crc32.Update(sum, crc32.IEEETable, column)
+	}
+	return stamp{save.Seq, sum}
+}
+
+func openDatabase(path, how string) (*sql.DB, error) {
+	address := url.URL{
+		Scheme:   "file",
+		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
+		RawQuery: how + "&_pragma=busy_timeout(5000)",
+	}
+	db, err := sql.Open("sqlite", address.String())
+	if err == nil {
+		db.SetMaxOpenConns(1)
+	}
+	return db, err
+}
+
+func createDatabase(path string, save Save) error {
+	db, err := openDatabase(path, creating)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	if _, err := db.Exec("PRAGMA journal_mode = OFF; BEGIN;" + schema + "COMMIT"); err != nil {
+		return err
+	}
+	if _, err := writeSave(db, save, stamp{}); err != nil {
+		return err
+	}
+	if _, err := db.Exec("PRAGMA journal_mode = WAL"); err != nil {
+		return err
+	}
+	return db.Close()
+}
+
+// writeSave replaces the stored Save, provided that it is still the one stamped after.
+func writeSave(db *sql.DB, save Save, after stamp) (stamp, error) {
+	head, err := json.Marshal(save.Head)
+	if err != nil {
+		return after, err
+	}
+	tx, err := db.Begin()
+	if err != nil {
+		return after, err
+	}
+	defer tx.Rollback() //nolint:errcheck // it has nothing to do after a commit
+
+	next := stampOf(save, head)
+	result, err := tx.Exec(
+		`UPDATE save SET seq = ?, sum = ?, head = ?, snapshot = ?, events = ?, commands = ? WHERE seq = ? AND sum = ?`,
+		next.seq, next.sum, string(head), string(save.Snapshot), string(save.Events), string(save.History.tail),
+		after.seq, after.sum)
+	if err != nil {
+		return after, err
+	}
+	if changed, _ := result.RowsAffected(); changed == 0 {
+		return after, ErrConflict
+	}
+	for n := after.seq / blockSize; n < len(save.History.blocks); n++ {
+		if _, err := tx.Exec(`INSERT INTO blocks VALUES (?, ?)`, n, save.History.blocks[n]); err != nil {
+			return after, err
+		}
+	}
+	if err := tx.Commit(); err != nil {
+		return after, err
+	}
+	return next, nil
+}
+
+func readStamp(db *sql.DB) (s stamp, err error) {
+	err = db.QueryRow(`SELECT seq, sum FROM save`).Scan(&s.seq, &s.sum)
+	return s, err
+}
+
+// readSave reads a whole database, and checks all of it.
+func readSave(path, how string) (save Save, stored stamp, err error) {
+	db, err := openDatabase(path, how)
+	if err != nil {
+		return save, stored, err
+	}
+	defer db.Close()
+	tx, err := db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: true})
+	if err != nil {
+		return save, stored, err
+	}
+	defer tx.Rollback() //nolint:errcheck // it only read
+
+	if err := checkDatabase(tx); err != nil {
+		return save, stored, err
+	}
+	if save.History, err = readBlocks(tx); err != nil {
+		return save, stored, err
+	}
+	var head []byte
+	err = tx.QueryRow(`SELECT seq, sum, head, snapshot, events, commands FROM save`).
+		Scan(&stored.seq, &stored.sum, &head, &save.Snapshot, &save.Events, &save.History.tail)
+	if err != nil {
+		return save, stored, err
+	}
+	if json.Unmarshal(head, &save.Head) != nil || stampOf(save, head) != stored {
+		return save, stored, errors.New("its contents do not match their checksum")
+	}
+	return save, stored, nil
+}
+
+func checkDatabase(tx *sql.Tx) error {
+	var version int
+	if err := tx.QueryRow(`PRAGMA user_version`).Scan(&version); err != nil {
+		return err
+	}
+	if version > schemaVersion {
+		return fmt.Errorf("%w (database version %d; this one reads up to %d)", ErrNewer, version, schemaVersion)
+	}
+	var verdict string
+	if err := tx.QueryRow(`PRAGMA quick_check(1)`).Scan(&verdict); err != nil {
+		return err
+	}
+	// Byte 18 is checked by nothing else, and a wrong one makes the file read-only for good.
+	var writable bool
+	if err := tx.QueryRow(`SELECT substr(data, 19, 1) <= x'02' FROM sqlite_dbpage WHERE pgno = 1`).Scan(&writable); err != nil {
+		return err
+	}
+	if verdict != "ok" || !writable {
+		return errors.New("it fails SQLite's integrity check")
+	}
+	return nil
+}
+
+func readBlocks(tx *sql.Tx) (h History, err error) {
+	rows, err := tx.Query(`SELECT number, commands FROM blocks ORDER BY number`)
+	if err != nil {
+		return h, err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		var number int
+		var block []byte
+		if err := rows.Scan(&number, &block); err != nil {
+			return h, err
+		}
+		if number != len(h.blocks) {
+			return h, errors.New("some of its commands are missing")
+		}
+		h.addBlock(block)
+	}
+	return h, rows.Err()
+}
+
+// sqliteCode returns an error's primary result code, or 0.
+func sqliteCode(err error) int {
+	if e, ok := errors.AsType[*sqlite.Error](err); ok {
+		return e.Code() & 0xff
+	}
+	return 0
+}
+
+// isObstacle reports whether SQLite was stopped by something other than what is
+// in the database. Such a failure must never be taken for damage.
+func isObstacle(err error) bool {
+	switch sqliteCode(err) {
+	case sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL, sqlite3.SQLITE_NOMEM:
+		return true
+	}
+	return isUnwritable(err)
+}
+
+func isUnwritable(err error) bool {
+	switch sqliteCode(err) {
+	case sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM:
+		return true
+	}
+	return false
+}
+
+// explain puts SQLite's common failures in a player's words.
+func explain(err error) error {
+	switch sqliteCode(err) {
+	case sqlite3.SQLITE_FULL:
+		return errors.New("the disk is full")
+	case sqlite3.SQLITE_IOERR:
+		return errors.New("the disk is full or failing")
+	case sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM:
+		return errors.New("it or its folder is read-only")
+	case sqlite3.SQLITE_CANTOPEN:
+		return errors.New("its folder is read-only or the disk is full")
+	case sqlite3.SQLITE_BUSY:
+		return errors.New("another program has it locked")
+	case sqlite3.SQLITE_CORRUPT:
+		return errors.New("the database is malformed")
+	case sqlite3.SQLITE_NOTADB:
+		return errors.New("it is not a database")
+	}
+	return err
+}

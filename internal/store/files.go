@@ -1,0 +1,84 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+)
+
+// The files of a campaign's folder.
+const (
+	databaseFile = "campaign.db"
+	progressFile = "progress"
+	lockFile     = "recovery.lock"
+)
+
+// WriteFile replaces a file with the given parts, whole or not at all.
+func WriteFile(path string, parts ...[]byte) error {
+	draft, err := os.CreateTemp(filepath.Dir(path), ".draft-")
+	if err != nil {
+		return aboutPath(path, err)
+	}
+	defer os.Remove(draft.Name())
+	defer draft.Close()
+	for _, part := range parts {
+		if _, err := draft.Write(part); err != nil {
+			return aboutPath(path, err)
+		}
+	}
+	if err := errors.Join(draft.Sync(), draft.Close()); err != nil {
+		return aboutPath(path, err)
+	}
+	return aboutPath(path, os.Rename(draft.Name(), path))
+}
+
+// aboutPath makes an error name the file that was wanted, not its draft.
+func aboutPath(path string, err error) error {
+	if cause := errors.Unwrap(err); cause != nil {
+		return &fs.PathError{Op: "write", Path: path, Err: cause}
+	}
+	return err
+}
+
+// writeProgress notes the last command stored. SQLite drops a damaged
+// write-ahead log without a word, and only this note shows that it did. The
+// note has a fixed width and is written in place, so it needs no new space.
+func writeProgress(dir string, seq int) error {
+	file, err := os.OpenFile(filepath.Join(dir, progressFile), os.O_WRONLY|os.O_CREATE, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(progressNote(seq))
+	return errors.Join(err, file.Close())
+}
+
+// readProgress returns the last command known to have been stored, or -1.
+func readProgress(dir string) int {
+	note, _ := os.ReadFile(filepath.Join(dir, progressFile))
+	first, _, _ := strings.Cut(string(note), " ")
+	if seq, err := strconv.Atoi(first); err == nil && strings.HasPrefix(string(note), progressNote(seq)) {
+		return seq
+	}
+	return -1
+}
+
+// progressNote gives the number twice, so that damage does not pass for another number.
+func progressNote(seq int) string { return fmt.Sprintf("%010[1]d %010[1]d\n", seq) }
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+// readDir takes a folder that is not there yet for an empty one.
+func readDir(dir string) ([]os.DirEntry, error) {
+	entries, err := os.ReadDir(dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return entries, err
+}

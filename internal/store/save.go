@@ -1,0 +1,130 @@
+package store
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"slices"
+	"sync"
+	"time"
+)
+
+// A Save is a campaign at one moment, with every command that led there.
+type Save struct {
+	Head
+	Snapshot []byte // JSON
+	Events   []byte // the latest, as JSON lines
+	History  History
+}
+
+// A Head is the small part of a Save.
+type Head struct {
+	Name   string    `json:"name"`
+	Seq    int       `json:"seq"` // commands so far
+	Played time.Time `json:"played"`
+	// FirstRules and Rules are the versions of the rules under which the campaign
+	// was begun and last played.
+	FirstRules int `json:"first_rules"`
+	Rules      int `json:"rules"`
+	// Summary is what a list of campaigns shows of this one.
+	Summary json.RawMessage `json:"summary,omitempty"`
+}
+
+// blockSize is the number of commands in a block, and between checkpoints.
+const blockSize = 100
+
+// A History is a list of commands, each a line of JSON. All but the last few
+// are sealed in compressed blocks that are written once, so that a long history
+// is small, quick to check, and adds nothing to the cost of a command.
+// The zero History is empty, and a History is never changed.
+type History struct {
+	blocks [][]byte // each a gzip stream of blockSize lines
+	sum    uint32   // of the blocks
+	tail   []byte   // the lines since
+}
+
+// Len returns the number of commands.
+func (h History) Len() int { return len(h.blocks)*blockSize + bytes.Count(h.tail, newline) }
+
+// With returns the history with one more command, which must have no line feed.
+func (h History) With(command []byte) History {
+	h.tail = slices.Concat(h.tail, command, newline)
+	if h.Len()%blockSize == 0 {
+		h.blocks = slices.Clip(h.blocks) // other histories share them
+		h.addBlock(compress(h.tail))
+		h.tail = nil
+	}
+	return h
+}
+
+func (h *History) addBlock(block []byte) {
+	h.blocks = append(h.blocks, block)
+	h.sum = crc32.Update(h.sum, crc32.IEEETable, block)
+}
+
+// Commands returns every command, oldest first.
+func (h History) Commands() ([][]byte, error) {
+	text, err := decompress(bytes.Join(h.blocks, nil))
+	if err != nil {
+		return nil, fmt.Errorf("%w: its commands cannot be read: %w", ErrDamaged, err)
+	}
+	return splitLines(append(text, h.tail...)), nil
+}
+
+// HistoryOf returns the history of some commands, none of which may have a line feed.
+func HistoryOf(commands [][]byte) History {
+	var h History
+	for chunk := range slices.Chunk(commands, blockSize) {
+		if len(chunk) == blockSize {
+			h.addBlock(compress(joinLines(chunk)))
+		} else {
+			h.tail = joinLines(chunk)
+		}
+	}
+	return h
+}
+
+var newline = []byte("\n")
+
+func joinLines(lines [][]byte) []byte {
+	var text []byte
+	for _, line := range lines {
+		text = append(append(text, line...), '\n')
+	}
+	return text
+}
+
+func splitLines(text []byte) [][]byte {
+	if len(text) == 0 {
+		return nil
+	}
+	return bytes.Split(bytes.TrimSuffix(text, newline), newline)
+}
+
+// compressors are reused, as each holds about a megabyte of tables.
+var compressors = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
+
+func compress(text []byte) []byte {
+	var packed bytes.Buffer
+	w := compressors.Get().(*gzip.Writer)
+	defer compressors.Put(w)
+	w.Reset(&packed)
+	_, _ = w.Write(text) // a Buffer takes everything
+	_ = w.Close()
+	return packed.Bytes()
+}
+
+// decompress reads any number of gzip streams, and checks each against its sum.
+func decompress(packed []byte) ([]byte, error) {
+	if len(packed) == 0 {
+		return nil, nil
+	}
+	r, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(r)
+}
