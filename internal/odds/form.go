@@ -41,10 +41,10 @@ func (r Rule) fill(values map[string][]string) (*form, error) {
 				value = cmp.Or(value, "true")
 			}
 			if len(value) > maxValueLength {
-				return nil, &Refusal{Message: fmt.Sprintf("%s may have %d characters at most", p.called(), maxValueLength)}
+				return nil, &Refusal{Message: fmt.Sprintf("%s may have %d characters at most", p.Called(), maxValueLength)}
 			}
 			if earlier := f.given[p.Name]; earlier != "" && earlier != value {
-				return nil, &Refusal{Message: p.called() + " was given twice, with different values"}
+				return nil, &Refusal{Message: p.Called() + " was given twice, with different values"}
 			}
 			f.given[p.Name] = value
 		}
@@ -70,7 +70,7 @@ func (f *form) read(p Param, kind Kind) (text string, ok bool) {
 	}
 	text = cmp.Or(f.given[p.Name], p.Default)
 	if text == "" && p.Required {
-		f.refuse(nil, "%s is needed: %s, such as %s", p.called(), p.Help, p.Example)
+		f.refuse(nil, "%s is needed: %s, such as %s", p.Called(), p.Help, p.Example)
 	}
 	return text, text != ""
 }
@@ -86,7 +86,7 @@ func (f *form) number(p Param) (n int) {
 func (f *form) within(p Param, text string) int {
 	n, err := strconv.Atoi(strings.Replace(text, "\u2212", "-", 1))
 	if err != nil || n < p.Range.Min || n > p.Range.Max {
-		f.refuse(nil, "%s must be a whole number from %d to %d, not %s", p.called(), p.Range.Min, p.Range.Max, quote(text))
+		f.refuse(nil, "%s must be a whole number from %d to %d, not %s", p.Called(), p.Range.Min, p.Range.Max, quote(text))
 		return 0
 	}
 	return n
@@ -96,7 +96,7 @@ func (f *form) within(p Param, text string) int {
 func (f *form) split(p Param, text string, most int) []string {
 	words := strings.Split(strings.TrimSuffix(text, ","), ",")
 	if len(words) > most {
-		f.refuse(nil, "%s takes %d values at most, not %d", p.called(), most, len(words))
+		f.refuse(nil, "%s takes %d values at most, not %d", p.Called(), most, len(words))
 	}
 	for i := range words {
 		words[i] = strings.TrimSpace(words[i])
@@ -139,7 +139,7 @@ func choose[T any](f *form, p Param, values ...T) (chosen T) {
 		return values[at]
 	}
 	p.Kind = Choice
-	f.refuse(nearest(text, p.Choices), "%s cannot be %s: choose from %s", p.called(), quote(text), cmp.Or(p.accepts(), p.Help))
+	f.refuse(nearest(text, p.Choices), "%s cannot be %s: choose from %s", p.Called(), quote(text), cmp.Or(p.accepts(), p.Help))
 	return chosen
 }
 
@@ -167,7 +167,7 @@ func (f *form) dice(p Param, most int) (list []chance.Dice) {
 			err = errors.New(quote(word) + " can never do damage")
 		}
 		if err != nil {
-			f.refuse(nil, "%s: %v", p.called(), err)
+			f.refuse(nil, "%s: %v", p.Called(), err)
 		}
 		list, tidy = append(list, d), append(tidy, d.String())
 	}

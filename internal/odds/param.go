@@ -59,7 +59,7 @@ func (p Param) accepts() string {
 func (p Param) Describe() string {
 	text := p.Help
 	if accepts := p.accepts(); accepts != "" {
-		text += ": " + accepts
+		text += " [" + accepts + "]"
 	}
 	switch {
 	case p.Required:
@@ -70,8 +70,8 @@ func (p Param) Describe() string {
 	return text
 }
 
-// called is the parameter's name in an error.
-func (p Param) called() string {
+// Called returns the name as the command line has it.
+func (p Param) Called() string {
 	if p.Positional {
 		return p.Name
 	}

@@ -43,7 +43,7 @@ func NoSuchRule(name string) *Refusal {
 func (r Rule) NoSuchParam(name string) *Refusal {
 	var names []string
 	for _, p := range r.Params {
-		names = append(names, p.called())
+		names = append(names, p.Called())
 	}
 	return &Refusal{
 		Message:     fmt.Sprintf("%s has no flag %s; it takes %s", r.Name, quote("--"+name), cmp.Or(strings.Join(names, ", "), "none")),

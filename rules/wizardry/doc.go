@@ -15,6 +15,6 @@
 //
 // What Wizardry III changed comes from Data Driven Gamer's article "The new
 // mechanics of Wizardry III". The other rules are Wizardry I's, from Thomas William
-// Ewers' reconstruction as kept by Snafaru, and the tables are from Eric Van Heest's
-// Where Are We. docs/rules/wizardry.md lists what those sources leave open.
+// Ewers' reconstruction as kept by Snafaru, and the tables are from ericvanheest's
+// WhereAreWe. docs/rules/wizardry.md lists what those sources leave open.
 package wizardry
