@@ -1,0 +1,94 @@
+package maze
+
+import (
+	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/rules/garden"
+)
+
+// A Garden is the state of a floor's GardenRoom.
+type Garden struct {
+	Rect
+	Band     garden.Band `json:"band"`
+	Gardener Point       `json:"gardener"` // he blocks nothing
+	Plots    []Plot      `json:"plots"`    // one for each cell, row by row
+}
+
+// A Plot is one cell of a garden. The engine changes it as trees are kicked and felled and
+// creatures wake, but searches and digs it through [Floor.Search] and [Floor.Dig].
+type Plot struct {
+	garden.Cell
+	Searched bool `json:"searched,omitempty"`
+	Dug      bool `json:"dug,omitempty"`
+
+	// What kicking has taught the party about the tree, for its odds.
+	HiveKnown bool `json:"hive_known,omitempty"`
+	Fallen    int  `json:"fallen,omitempty"` // fruit so far
+	Bare      bool `json:"bare,omitempty"`   // known to have no more
+}
+
+func (p *Plot) blocks() bool { return p.HasTree() || p.Sleeper != garden.Nobody }
+
+// Occupied reports whether a tree, a sleeper or a statue is on the plot.
+func (p *Plot) Occupied() bool { return p.blocks() || p.Statue != garden.Nobody }
+
+// Plot returns the plot at a cell, or nil outside the garden.
+func (f *Floor) Plot(p Point) *Plot {
+	g := f.Garden
+	if g == nil || !g.Contains(p) {
+		return nil
+	}
+	return &g.Plots[(p.Y-g.Y)*g.W+p.X-g.X]
+}
+
+// Search marks a cell of the garden as searched, and takes what it hid, if anything.
+func (f *Floor) Search(p Point) garden.Find {
+	plot := f.Plot(p)
+	find := plot.Find
+	plot.Find, plot.Searched, f.rows = garden.Find{}, true, nil
+	return find
+}
+
+// Dig leaves a hole in a cell of the garden, and takes what was buried, if anything.
+func (f *Floor) Dig(p Point) garden.Find {
+	plot := f.Plot(p)
+	root := plot.Root
+	plot.Root, plot.Dug = garden.Find{}, true
+	return root
+}
+
+// BandOf returns the band of a floor's garden: two floors to each.
+func BandOf(floor int) garden.Band { return garden.Band((floor - 1) / 2) }
+
+// plant fills a room that has one door.
+func (f *Floor) plant(room *Room, src *chance.Source) {
+	f.Garden = &Garden{Rect: room.Rect, Band: BandOf(f.Number), Plots: make([]Plot, room.W*room.H)}
+	door := f.Doors(room)[0]
+	site := garden.Site{Band: f.Garden.Band, Statues: garden.HasStatues(src)}
+	for x := room.X; x < room.X+room.W; x++ {
+		for y := room.Y; y < room.Y+room.H; y++ {
+			p := Point{x, y}
+			site.TreeFits = p.Distance(door.Beyond()) > 1 && !f.treeNear(p)
+			f.Plot(p).Cell = garden.RollCell(src, site)
+		}
+	}
+	// Entering starts no fight, and shows the gardener at his work.
+	f.Garden.Gardener = door.At.Step(door.Dir.Back())
+	for _, p := range []Point{door.At, f.Garden.Gardener} {
+		plot := f.Plot(p)
+		plot.Tree, plot.Statue, plot.Sleeper = garden.Tree{}, garden.Nobody, garden.Nobody
+	}
+}
+
+func (f *Floor) treeNear(p Point) bool {
+	for q := range Around(p, 1).Cells() {
+		if q != p && f.treeAt(q) {
+			return true
+		}
+	}
+	return false
+}
+
+func (f *Floor) treeAt(p Point) bool {
+	plot := f.Plot(p)
+	return plot != nil && plot.HasTree()
+}
