@@ -32,6 +32,10 @@ func (a *Affix) Fits(t *Type, q Quality) bool {
 	return true
 }
 
+// Repeats reports whether the affix has the same power as the named prefix, so that
+// no item bears both.
+func (a *Affix) Repeats(prefix string) bool { return prefix == "sorcerer's" && a.Name == "of sorcery" }
+
 // An Artifact is a unique, named item.
 type Artifact struct {
 	Name    string // as printed, without "the"

@@ -97,8 +97,7 @@ func (it Item) TakesElement(e Element) bool {
 
 // TakesAffix reports whether the item, with its quality and prefix, can bear the affix.
 func (it Item) TakesAffix(a *Affix) bool {
-	sameTwice := a.Name == "of sorcery" && it.Prefix == "sorcerer's"
-	return !sameTwice && a.Fits(it.Kind(), it.Quality)
+	return a.Fits(it.Kind(), it.Quality) && !a.Repeats(it.Prefix)
 }
 
 // TakesProofing reports whether the item, in its material, can erode, and so can

@@ -1,0 +1,193 @@
+package wish
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/longodds/longodds/item"
+)
+
+// A Facet is one side of what a wish brings.
+type Facet string
+
+// The facets, with the values that [Outcome.Value] gives them.
+const (
+	Item        Facet = "item"        // a type's name, "nothing" or "refused"
+	Artifact    Facet = "artifact"    // an artifact's name or "none"
+	Quantity    Facet = "quantity"    // "1", "20"
+	Beatitude   Facet = "beatitude"   // "blessed", "uncursed" or "cursed"
+	Enchantment Facet = "enchantment" // always signed: "+0", "-1"
+	Charges     Facet = "charges"     // "0", "5"; "-1" on a spent wand of wishing
+	Quality     Facet = "quality"     // a quality or "normal"
+	Element     Facet = "element"     // an element or "none"
+	Prefix      Facet = "prefix"      // an affix's name or "none"
+	Suffix      Facet = "suffix"      // an affix's name or "none"
+	Affixes     Facet = "affixes"     // "0", "1" or "2"
+	Material    Facet = "material"    // the catalogue's word: "wood", "hard crystal"
+	Proofed     Facet = "proofed"     // "yes" or "no"
+	Greased     Facet = "greased"     // "yes" or "no"
+	Poisoned    Facet = "poisoned"    // "yes" or "no"
+)
+
+var allFacets = []Facet{
+	Item, Artifact, Quantity, Beatitude, Enchantment, Charges, Quality, Element,
+	Prefix, Suffix, Affixes, Material, Proofed, Greased, Poisoned,
+}
+
+// Facets returns [Item] and each facet that the wish asks about, even with a word
+// that does not apply. Any affix word asks about all three facets of affixes.
+func (r Request) Facets() []Facet {
+	return slices.DeleteFunc(slices.Clone(allFacets), func(f Facet) bool { return !r.asksAbout(f) })
+}
+
+func (r *Request) asksAbout(f Facet) bool {
+	switch f {
+	case Item:
+		return true
+	case Prefix, Suffix, Affixes:
+		return r.Prefix != nil || r.Suffix != nil || r.RandomAffixes > 0
+	}
+	return r.Word(f) != ""
+}
+
+// A Fate says whether a wish brought an item.
+type Fate int
+
+// The fates of a wish.
+const (
+	Granted Fate = iota + 1
+	Nothing      // the wish is used up, and nothing comes
+	Refused      // an ambiguous name fell on an unwishable type; the wish is kept
+)
+
+// An Outcome is what came of a wish.
+type Outcome struct {
+	Fate Fate
+	Item item.Item // zero unless the wish was granted
+}
+
+// String names the item, or is "nothing" or "refused".
+func (o Outcome) String() string {
+	if o.Fate != Granted {
+		return o.Value(Item)
+	}
+	return o.Item.String()
+}
+
+// Value returns one facet as text. An outcome without an item has only [Item] and
+// [Artifact]; the rest are empty.
+func (o Outcome) Value(f Facet) string {
+	switch {
+	case f == Artifact:
+		return cmp.Or(o.Item.Artifact, "none")
+	case o.Fate == Granted:
+		return valueOf(&o.Item, f)
+	case f != Item:
+		return ""
+	case o.Fate == Refused:
+		return "refused"
+	}
+	return "nothing"
+}
+
+func valueOf(it *item.Item, f Facet) string {
+	switch f {
+	case Item:
+		return it.Type
+	case Quantity:
+		return strconv.Itoa(it.Quantity)
+	case Beatitude:
+		return string(it.Beatitude)
+	case Enchantment:
+		return signed(it.Enchantment)
+	case Charges:
+		return strconv.Itoa(it.Charges)
+	case Quality:
+		return it.Quality.String()
+	case Element:
+		return it.Element.String()
+	case Prefix:
+		return cmp.Or(it.Prefix, "none")
+	case Suffix:
+		return cmp.Or(it.Suffix, "none")
+	case Affixes:
+		return strconv.Itoa(countAffixes(it))
+	case Material:
+		return string(it.MadeOf())
+	case Proofed:
+		return yesNo(it.Proofed)
+	case Greased:
+		return yesNo(it.Greased)
+	case Poisoned:
+		return yesNo(it.Poisoned)
+	}
+	return ""
+}
+
+func countAffixes(it *item.Item) int { return min(len(it.Prefix), 1) + min(len(it.Suffix), 1) }
+
+func yesNo(yes bool) string {
+	if yes {
+		return "yes"
+	}
+	return "no"
+}
+
+// Met reports whether one facet of an outcome is as the wish asked. A facet that
+// it did not ask for is met by any item, and an ambiguous name by any of its meanings.
+func (r Request) Met(f Facet, o Outcome) bool { return r.met(f, &o) }
+
+func (r *Request) met(f Facet, o *Outcome) bool {
+	if o.Fate != Granted {
+		return len(r.types) == 0
+	}
+	switch it := &o.Item; f {
+	case Item:
+		return slices.Contains(r.types, it.Kind())
+	case Artifact:
+		return r.artifact == nil || it.Artifact == r.artifact.Name
+	case Quantity:
+		return r.Count <= 0 || it.Quantity == r.Count
+	case Beatitude:
+		return r.Beatitude == "" || it.Beatitude == r.Beatitude
+	case Enchantment:
+		return r.Enchantment == nil || it.Enchantment == *r.Enchantment
+	case Charges:
+		return r.Charges == nil || it.Charges == *r.Charges
+	case Quality:
+		return r.Quality == item.Normal || it.Quality == r.Quality
+	case Element:
+		return r.Element == item.NoElement || it.Element == r.Element
+	case Prefix:
+		return r.Prefix == nil || it.Prefix == r.Prefix.Name
+	case Suffix:
+		return r.Suffix == nil || it.Suffix == r.Suffix.Name
+	case Affixes:
+		return countAffixes(it) >= r.RandomAffixes
+	case Material:
+		return r.Material == "" || it.MadeOf() == r.Material
+	case Proofed:
+		return it.Proofed || !r.Proofed
+	case Greased:
+		return it.Greased || !r.Greased
+	case Poisoned:
+		return it.Poisoned || !r.Poisoned
+	}
+	return true
+}
+
+// compareValues orders a facet's values: numbers ascending; of words, the plain
+// case first, the lack of an item last, and the rest by the alphabet.
+func compareValues(a, b string) int { return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a, b)) }
+
+func rank(value string) int {
+	switch value {
+	case "none", "normal":
+		return -1
+	case "nothing", "refused":
+		return 1
+	}
+	n, _ := strconv.Atoi(value) // any other word ranks 0
+	return n
+}

@@ -1,0 +1,138 @@
+package wish
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/agnivade/levenshtein"
+
+	"github.com/longodds/longodds/item"
+)
+
+// A vocabulary holds the names and words that suggestions are made from.
+type vocabulary struct {
+	names []string       // of types and artifacts, in lower case
+	words []string       // sorted
+	uses  map[string]int // how many names have each word
+}
+
+var lexicon = sync.OnceValue(func() *vocabulary {
+	v := &vocabulary{uses: map[string]int{}}
+	for t := range item.Types() {
+		v.names = append(v.names, t.Name)
+		v.learn(t.Name, t.Appearance)
+	}
+	for a := range item.Artifacts() {
+		v.names = append(v.names, strings.ToLower(a.Name))
+		v.learn(strings.ToLower(a.Name))
+	}
+	for a := range item.Affixes() {
+		v.learn(a.Name)
+	}
+	for line := range strings.Lines(spellingsTable) {
+		if cells := strings.Split(line, "\t"); len(cells) > 1 {
+			v.learn(cells[1])
+		}
+	}
+	for _, q := range item.Qualities() {
+		v.learn(string(q))
+	}
+	for _, e := range item.Elements() {
+		v.learn(string(e))
+	}
+	v.learn(slices.Concat(proofWords, blankWords, idleWords, slices.Collect(maps.Keys(materialAdjectives)))...)
+	v.learn("a an blessed uncursed cursed greased poisoned mythic legendary pair set named partly partially eaten")
+	v.learn("steel dragonhide cloth chitin armour dwarven elvish elfin zorkmid money coin")
+	v.words = slices.Sorted(maps.Keys(v.uses))
+	return v
+})
+
+func (v *vocabulary) learn(texts ...string) {
+	for _, text := range texts {
+		for word := range strings.FieldsSeq(text) {
+			v.uses[word]++
+		}
+	}
+}
+
+// isStrange reports whether a word is in no name and means nothing to a wish.
+func isStrange(word string) bool {
+	v := lexicon()
+	return v.uses[word] == 0 && v.uses[singular(word)] == 0 && strings.Trim(word, digits+"+-():") != "" &&
+		matches(word, "") == nil
+}
+
+// nearestWord returns the known word that a typing slip would explain, or "".
+func nearestWord(word string) (nearest string) {
+	v, limit := lexicon(), min(len(word)/3, 2)
+	for _, known := range v.words {
+		// Of equally near words, the commoner is the likelier.
+		if d := distanceWithin(limit, word, known); d < limit || d == limit && v.uses[known] > v.uses[nearest] {
+			nearest, limit = known, d
+		}
+	}
+	return nearest
+}
+
+// distanceWithin returns the edit distance, or anything above the limit if it is more.
+// Two letters in the wrong order count as one slip.
+func distanceWithin(limit int, a, b string) int {
+	if len(a) > len(b)+limit || len(b) > len(a)+limit {
+		return limit + 1
+	}
+	d := levenshtein.ComputeDistance(a, b)
+	if d == 2 && swapped(a, b) {
+		return 1
+	}
+	return d
+}
+
+func swapped(a, b string) bool {
+	for i := 0; len(a) == len(b) && i+1 < len(a); i++ {
+		if a[i] != b[i] {
+			return a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:]
+		}
+	}
+	return false
+}
+
+// nearestNames returns names like the phrase, best first: those spelled nearly the
+// same, or else those that share its rarest words.
+func nearestNames(phrase string) []string {
+	type candidate struct {
+		name     string
+		distance int
+		kinship  int
+	}
+	v, words, limit := lexicon(), strings.Fields(phrase), min(len(phrase)/4, 3)
+	var found []candidate
+	for _, name := range v.names {
+		c := candidate{name, distanceWithin(limit, phrase, name), v.kinship(words, name)}
+		if c.distance <= limit || c.kinship > 0 {
+			found = append(found, c)
+		}
+	}
+	slices.SortStableFunc(found, func(a, b candidate) int {
+		return cmp.Or(min(a.distance, limit+1)-min(b.distance, limit+1), b.kinship-a.kinship)
+	})
+	var names []string
+	for _, c := range found[:min(len(found), 4*maxSuggestions)] {
+		if c.distance <= limit || found[0].distance > limit || found[0].name == phrase {
+			names = append(names, c.name)
+		}
+	}
+	return names
+}
+
+// kinship scores the words that a name shares with a phrase; rare ones count most.
+func (v *vocabulary) kinship(words []string, name string) (score int) {
+	for word := range strings.FieldsSeq(name) {
+		if word != "of" && word != "the" && slices.Contains(words, word) {
+			score += 1000 / v.uses[word]
+		}
+	}
+	return score
+}

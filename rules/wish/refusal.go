@@ -1,0 +1,68 @@
+package wish
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A Reason says why a wish was refused.
+type Reason int
+
+// The reasons for a refusal.
+const (
+	Unknown    Reason = iota + 1 // the words name nothing
+	Unwishable                   // the item exists, but no wish can bring it
+	RandomItem                   // GnollHack would spend the wish on a random item
+	Unreadable                   // empty, too long, not text, or with an absurd number
+)
+
+// A Refusal is the error for text that is not a wish. It uses no wish up.
+type Refusal struct {
+	Reason      Reason
+	Word        string   // the word or words at fault, if there are any
+	Detail      string   // sentences on what is wrong
+	Suggestions []string // wordings that work, best first
+}
+
+// Error returns whole sentences, which begin with GnollHack's own words of refusal
+// unless the text was unreadable.
+func (r *Refusal) Error() string {
+	if r.Reason == Unreadable {
+		return r.Detail
+	}
+	return "Nothing fitting that description exists in the game. " + r.Detail
+}
+
+func unreadable(word, detail string) *Refusal {
+	return &Refusal{Reason: Unreadable, Word: word, Detail: detail}
+}
+
+func unwishable(name string) *Refusal {
+	return &Refusal{Reason: Unwishable, Word: name, Detail: fmt.Sprintf("%q cannot be wished for.", name)}
+}
+
+func unknown(phrase string) *Refusal { return &Refusal{Reason: Unknown, Word: phrase} }
+
+func randomItem(phrase, class string) *Refusal {
+	warning := "Beware: GnollHack would spend this wish on " + randomOf(class) + "."
+	return &Refusal{Reason: RandomItem, Word: phrase, Detail: warning}
+}
+
+// blame puts a word and a sentence about it before any warning.
+func (r *Refusal) blame(f fault) {
+	r.Word = f.word
+	sentence := fmt.Sprintf("%q %s.", shorten(f.word), f.why)
+	if f.word == "" {
+		sentence = "The wish names no item."
+	}
+	r.Detail = strings.TrimSpace(sentence + " " + r.Detail)
+}
+
+// shorten keeps a message readable whatever was typed.
+func shorten(text string) string {
+	const longest = 40
+	if runes := []rune(text); len(runes) > longest {
+		return string(runes[:longest]) + "…"
+	}
+	return text
+}

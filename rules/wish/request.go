@@ -1,0 +1,207 @@
+package wish
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/longodds/longodds/item"
+)
+
+// Terms are what a wish asks of its item. A field at its zero value is not asked for.
+type Terms struct {
+	Count          int
+	Beatitude      item.Beatitude
+	Enchantment    *int
+	Charges        *int
+	Recharged      int
+	Quality        item.Quality
+	Element        item.Element
+	Material       item.Material
+	Prefix, Suffix *item.Affix
+	RandomAffixes  int // 1 for "mythic", 2 for "legendary"
+	Proofed        bool
+	Greased        bool
+	Poisoned       bool
+}
+
+// A Request is a wish that has been understood. Copy it and change its terms to
+// make a nearby wish. The zero Request is the wish for nothing.
+type Request struct {
+	Terms
+
+	types   []*item.Type // more than one if the name is ambiguous
+	weights []int        // their shares in the draw
+	phrase  string       // the words that named them
+
+	artifact *item.Artifact // named in the text, whether or not it can come
+	naming   naming
+
+	proofWord string
+	ignored   []string
+	mishap    string // what GnollHack does with this wording by accident
+}
+
+// A naming is the way in which a wish mentions an artifact.
+type naming int
+
+const (
+	byItsName naming = iota + 1 // "Excalibur"
+	asItsBase                   // "long sword named Excalibur"
+	asLabel                     // "dagger named Excalibur", which is only a dagger
+)
+
+// Types returns the types that the wish can mean: several for a name such as
+// "healing" or "sword", and none for the wish for nothing.
+func (r Request) Types() []*item.Type { return slices.Clone(r.types) }
+
+// Artifact returns the artifact that the wish names, or nil.
+func (r Request) Artifact() *item.Artifact { return r.artifact }
+
+// Ignored returns the words that were accepted but change nothing, such as "rusty".
+func (r Request) Ignored() []string { return slices.Clone(r.ignored) }
+
+// For returns the wish for another type on the same terms.
+func (r Request) For(t *item.Type) Request {
+	other := Request{Terms: r.Terms, proofWord: r.proofWord}
+	other.mean(t)
+	return other
+}
+
+// Among returns the wish with its meanings narrowed to the types that pass a test,
+// for a game that holds only some. It reports false if that leaves none.
+func (r Request) Among(test func(*item.Type) bool) (Request, bool) {
+	narrowed := r
+	narrowed.types, narrowed.weights = nil, nil
+	for i, t := range r.types {
+		if test(t) {
+			narrowed.add(t, r.weights[i])
+		}
+	}
+	return narrowed, len(narrowed.types) > 0 || len(r.types) == 0
+}
+
+func (r *Request) add(t *item.Type, weight int) {
+	r.types, r.weights = append(r.types, t), append(r.weights, weight)
+}
+
+func (r *Request) mean(t *item.Type) { r.types, r.weights = []*item.Type{t}, []int{1} }
+
+// String returns the wish as it was understood, such as "an elite splint mail".
+func (r Request) String() string {
+	wording := r.wording(true)
+	switch {
+	case len(r.types) == 0, r.Count > 1:
+		return wording
+	case r.naming != byItsName:
+		return item.WithArticle(wording)
+	case r.artifact.Article || !strings.HasPrefix(wording, r.artifact.Name):
+		return "the " + wording
+	}
+	return wording
+}
+
+// Wording returns the wish in its tidiest words, with no article.
+func (r Request) Wording() string { return r.wording(false) }
+
+func (r Request) wording(withPair bool) string {
+	if len(r.types) == 0 {
+		return "nothing"
+	}
+	if len(r.types) > 1 || r.naming == byItsName {
+		return r.wordedAround(r.withMaterial(r.name()))
+	}
+	// The item's own name has the right plural, and puts "pair of" in its place.
+	named := item.Item{Type: r.types[0].Name, Quantity: r.Count, Material: r.Material, Suffix: affixName(r.Suffix)}
+	r.Suffix = nil
+	noun := strings.TrimLeft(named.Name(), digits+" ")
+	if !withPair {
+		noun = strings.TrimPrefix(strings.TrimPrefix(noun, "pair of "), "set of ")
+	}
+	return r.wordedAround(noun)
+}
+
+// name returns the singular name of what is wished for.
+func (r Request) name() string {
+	switch {
+	case r.naming == byItsName:
+		return r.artifact.Name
+	case len(r.types) == 1:
+		return r.types[0].Title()
+	}
+	return r.phrase
+}
+
+func (r Request) withMaterial(name string) string {
+	return strings.TrimSpace(r.Material.Adjective() + " " + name)
+}
+
+// wordedAround puts every term but the material around a noun.
+func (r Request) wordedAround(noun string) string {
+	var words []string
+	for _, f := range [...]Facet{Quantity, Beatitude, Greased, Poisoned, Proofed, Enchantment, Element, Quality, Affixes, Prefix} {
+		if f != Quantity || r.Count > 1 {
+			words = append(words, r.Word(f))
+		}
+	}
+	words = append(words, noun, r.Word(Suffix))
+	if r.artifact != nil && r.naming != byItsName {
+		words = append(words, "named", r.artifact.Name)
+	}
+	words = append(words, r.Word(Charges))
+	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), " ")
+}
+
+// Word returns the word by which the wish asks for a facet, such as "+2", "silver"
+// or "legendary". It is empty if there is none.
+func (r Request) Word(f Facet) string {
+	switch {
+	case f == Item && len(r.types) > 0:
+		return r.name()
+	case f == Artifact && r.artifact != nil:
+		return r.artifact.Name
+	case f == Quantity && r.Count > 0:
+		return strconv.Itoa(r.Count)
+	case f == Beatitude:
+		return string(r.Beatitude)
+	case f == Enchantment && r.Enchantment != nil:
+		return signed(*r.Enchantment)
+	case f == Charges && r.Charges != nil:
+		return fmt.Sprintf("(%d:%d)", r.Recharged, *r.Charges)
+	case f == Quality:
+		return string(r.Quality)
+	case f == Element:
+		return string(r.Element)
+	case f == Prefix && r.Prefix != nil:
+		return r.Prefix.Title()
+	case f == Suffix && r.Suffix != nil:
+		return r.Suffix.Title()
+	case f == Affixes && r.RandomAffixes == 1:
+		return "mythic"
+	case f == Affixes && r.RandomAffixes > 1:
+		return "legendary"
+	case f == Material:
+		return r.Material.Adjective()
+	case f == Proofed && r.Proofed:
+		return cmp.Or(r.proofWord, "fixed")
+	case f == Greased && r.Greased, f == Poisoned && r.Poisoned:
+		return string(f)
+	}
+	return ""
+}
+
+func affixName(a *item.Affix) string {
+	if a == nil {
+		return ""
+	}
+	return a.Name
+}
+
+func signed(n int) string {
+	if n < 0 {
+		return strconv.Itoa(n)
+	}
+	return "+" + strconv.Itoa(n)
+}
