@@ -33,7 +33,7 @@ func writeCheckpoint(dir string, save Save) error {
 		return err
 	}
 	blocks := slices.Concat(save.History.blocks...)
-	if err := WriteFile(checkpointPath(dir, save.Seq), compress(first), blocks, compress(save.History.tail)); err != nil {
+	if err := writeFile(checkpointPath(dir, save.Seq), compress(first), blocks, compress(save.History.tail)); err != nil {
 		return err
 	}
 	paths := checkpoints(dir)

@@ -7,6 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -56,6 +59,36 @@ func Export(save Save) ([]byte, error) {
 	campaign = bytes.TrimSpace(campaign)
 	return fmt.Appendf(nil, "{\n\"kind\": %q,\n\"version\": %d,\n\"sha256\": \"%x\",\n\"campaign\": %s\n}\n",
 		exportKind, exportVersion, sha256.Sum256(campaign), campaign), nil
+}
+
+// WriteExport puts an export at a path, whole or not at all. Unless forced, it
+// replaces nothing but an empty file or another export, and fails with [fs.ErrExist].
+func WriteExport(path string, file []byte, force bool) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	info, err := os.Stat(path)
+	if err == nil && !info.Mode().IsRegular() { // a pipe or a device is written to, not replaced
+		return os.WriteFile(path, file, 0o600)
+	}
+	if err == nil && info.Size() > 0 && !force && !holdsExport(path) {
+		return &fs.PathError{Op: "write", Path: path, Err: fs.ErrExist}
+	}
+	return writeFile(path, file)
+}
+
+func holdsExport(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	start, _ := io.ReadAll(io.LimitReader(file, 1024))
+	return beginsAsExport(start)
+}
+
+func beginsAsExport(file []byte) bool {
+	return bytes.Contains(file[:min(len(file), 200)], []byte(`"`+exportKind+`"`))
 }
 
 // ReadExport reads a file made by [Export]. What is in the snapshot, the events
@@ -108,7 +141,7 @@ func unwrap(file []byte) ([]byte, error) {
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(&e)
 	switch {
-	case e.Kind != exportKind && !bytes.Contains(file[:min(len(file), 200)], []byte(`"`+exportKind+`"`)):
+	case e.Kind != exportKind && !beginsAsExport(file):
 		return nil, errForeign
 	case e.Version > exportVersion:
 		return nil, fmt.Errorf("was %w (export version %d; this one reads up to %d)", ErrNewer, e.Version, exportVersion)

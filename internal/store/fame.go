@@ -19,7 +19,7 @@ func (s Store) AddFame(key, entry []byte) error {
 	}
 	err := os.MkdirAll(s.fameDir(), 0o700)
 	if err == nil {
-		err = WriteFile(path, entry)
+		err = writeFile(path, entry)
 	}
 	if err != nil {
 		return notSaved(s.fameDir(), err)

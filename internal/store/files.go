@@ -17,8 +17,8 @@ const (
 	lockFile     = "recovery.lock"
 )
 
-// WriteFile replaces a file with the given parts, whole or not at all.
-func WriteFile(path string, parts ...[]byte) error {
+// writeFile replaces a file with the given parts, whole or not at all.
+func writeFile(path string, parts ...[]byte) error {
 	draft, err := os.CreateTemp(filepath.Dir(path), ".draft-")
 	if err != nil {
 		return aboutPath(path, err)
