@@ -15,17 +15,25 @@ import (
 //	{{chance QUESTION row=a,b column=x,y}}   a table of either, over two parameters
 //	{{chance QUESTION column=x,y}}           or over one
 //	{{outcomes QUESTION}}                    a table of the whole distribution
+//	{{wishes WISH; WISH}}                    a table of wishes, with good luck and with bad
+//	{{wordings ITEM; ITEM | WORD; WORD}}     a table of wishes for each item with each word
 //	{{table NAME}}                           one of the tables that are built in Go
 //	{{list questions}}                       the calculator's rules and their flags
 func figure(directive string) string {
-	words := strings.Fields(directive)
-	switch verb, subject := words[0], words[1]; verb {
+	verb, rest, _ := strings.Cut(directive, " ")
+	words := strings.Fields(rest)
+	switch subject := words[0]; verb {
 	case "chance":
-		return sweep(subject, words[2:], "Chance", chanceOfYes)
+		return sweep(subject, words[1:], "Chance", chanceOfYes)
 	case "mean":
-		return sweep(subject, words[2:], "Mean", func(a odds.Answer) string { return a.Mean.String() })
+		return sweep(subject, words[1:], "Mean", func(a odds.Answer) string { return a.Mean.String() })
 	case "outcomes":
 		return distribution(ask(subject))
+	case "wishes":
+		return wishes(strings.Split(rest, "; ")).String()
+	case "wordings":
+		items, asked, _ := strings.Cut(rest, " | ")
+		return wordings(strings.Split(items, "; "), strings.Split(asked, "; ")).String()
 	case "list":
 		return questions()
 	case "table":
@@ -69,7 +77,9 @@ func axisOf(text string) axis {
 	return axis{param, strings.Split(values, ",")}
 }
 
-func (a axis) label() string { return strings.ReplaceAll(a.param, "-", " ") }
+func (a axis) label() string {
+	return strings.NewReplacer("-", " ", "hp", "HP", "wisdom", "piety").Replace(a.param)
+}
 
 func sweep(question string, axes []string, what string, cell func(odds.Answer) string) string {
 	if len(axes) == 0 {

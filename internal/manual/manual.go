@@ -28,7 +28,7 @@ type Page struct {
 var sources embed.FS
 
 var pages = sync.OnceValue(func() (all []Page) {
-	for _, slug := range []string{"wizardry", "bag"} {
+	for _, slug := range []string{"wizardry", "wish", "garden", "bag"} {
 		all = append(all, render(slug))
 	}
 	return all

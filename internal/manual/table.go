@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/rules/garden"
 )
 
 // tables are those that one question cannot give.
@@ -12,6 +13,8 @@ var tables = map[string]func() table{
 	"races": races, "classes": classes, "modifiers": modifiers, "experience": experience, "spell-levels": spellLevels,
 	"inn": inn, "friendly": friendly, "status-spells": statusSpells, "monster-spells": monsterSpells,
 	"floors": floors, "chest-traps": chestTraps,
+	"artifacts": artifacts,
+	"grass":     grass, "creatures": creatures, "trees": trees, "finds": finds(garden.Forage), "roots": finds(garden.Root),
 	"tricks": tricks, "clouds": clouds,
 }
 

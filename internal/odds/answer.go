@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"math/big"
 	"strconv"
 	"strings"
 
@@ -30,8 +31,8 @@ type Mean struct {
 
 // String returns the mean for people, to two places.
 func (m Mean) String() string {
-	text := strconv.FormatFloat(m.Value, 'f', 2, 64)
-	return strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
+	exact, _ := new(big.Rat).SetString(m.Exact)
+	return strings.TrimSuffix(strings.TrimRight(exact.FloatString(2), "0"), ".")
 }
 
 // A question is a rule with its facts filled in, ready to solve.

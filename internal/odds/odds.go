@@ -41,7 +41,8 @@ type topic struct {
 var rules = sync.OnceValue(func() []Rule {
 	var all []Rule
 	for _, t := range []topic{
-		diceRules(), spellRules(), combatRules(), monsterRules(), mazeRules(), chestRules(), characterRules(), bagRules(),
+		diceRules(), spellRules(), combatRules(), monsterRules(), mazeRules(), chestRules(), characterRules(),
+		gardenRules(), bagRules(),
 	} {
 		for _, r := range t.rules {
 			blank := form{params: []Param{}}
