@@ -34,7 +34,7 @@ func tricks() table {
 }
 
 func clouds() (t table) {
-	all := upTo(1, content.Floors)
+	all := upTo(content.Floors)
 	addEach(&t, "Floor", all, itself)
 	addEach(&t, "Share of that damage", all, func(n int) any { return fmt.Sprint(content.FloorNumbered(n).Cloud, "%") })
 	return t

@@ -60,8 +60,8 @@ func addEach[T any](t *table, name any, values []T, cell func(T) any) {
 
 func itself[T any](value T) any { return value }
 
-func upTo(least, most int) (all []int) {
-	for n := least; n <= most; n++ {
+func upTo(most int) (all []int) {
+	for n := 1; n <= most; n++ {
 		all = append(all, n)
 	}
 	return all

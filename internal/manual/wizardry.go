@@ -80,7 +80,7 @@ func experience() (t table) {
 }
 
 func spellLevels() (t table) {
-	all := upTo(1, wizardry.SpellLevels)
+	all := upTo(wizardry.SpellLevels)
 	addEach(&t, "Spell level", all, itself)
 	for _, class := range wizardry.Classes() {
 		for _, school := range wizardry.Schools() {
@@ -151,7 +151,7 @@ func monsterSpells() table {
 }
 
 func floors() (t table) {
-	all := upTo(1, content.Floors)
+	all := upTo(content.Floors)
 	addEach(&t, "Floor", all, itself)
 	addEach(&t, "Most groups", all, func(n int) any { return wizardry.GroupLimit(n) })
 	addEach(&t, "Largest group", all, func(n int) any { return content.FloorNumbered(n).LargestGroup })
@@ -164,7 +164,7 @@ func floors() (t table) {
 }
 
 func chestTraps() (t table) {
-	all := upTo(1, content.Floors)
+	all := upTo(content.Floors)
 	addEach(&t, "Floor", all, itself)
 	for _, trap := range wizardry.Traps() {
 		addEach(&t, capital(trap.Label()), all, func(n int) any {

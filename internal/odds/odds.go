@@ -107,17 +107,17 @@ func (r Rule) Example() map[string][]string {
 
 // Command returns the example as a command line.
 func (r Rule) Command() string {
-	line := "longodds odds " + r.Name
+	words := []string{"longodds", "odds", r.Name}
 	for _, p := range r.Params {
 		switch {
 		case p.Example == "":
 		case p.Positional:
-			line += " " + p.Example
+			words = append(words, p.Example)
 		case strings.Contains(p.Example, " "):
-			line += fmt.Sprintf(" --%s %q", p.Name, p.Example)
+			words = append(words, p.Called(), quote(p.Example))
 		default:
-			line += fmt.Sprintf(" --%s %s", p.Name, p.Example)
+			words = append(words, p.Called(), p.Example)
 		}
 	}
-	return line
+	return strings.Join(words, " ")
 }

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"unicode"
 
 	"pgregory.net/rapid"
 
@@ -240,6 +241,22 @@ func TestLongDistributionsAreGrouped(t *testing.T) {
 			t.Errorf("%s: got %s, want %s", question, got, want)
 		}
 	}
+}
+
+func FuzzAsk(f *testing.F) {
+	for _, rule := range Rules() {
+		f.Add(rule.Name, url.Values(rule.Example()).Encode())
+	}
+	f.Fuzz(func(t *testing.T, rule, query string) {
+		values, _ := url.ParseQuery(query) // it keeps the pairs that it can read
+		answer, err := Ask(rule, values)
+		if err != nil && strings.ContainsFunc(err.Error(), unicode.IsControl) {
+			t.Errorf("the refusal %q has a control character", err)
+		}
+		if err == nil && !sumsToOne(answer.Grouped(17)) {
+			t.Errorf("the chances do not sum to 1: %s", show(answer.Grouped(17)))
+		}
+	})
 }
 
 // BenchmarkBlades includes reducing and printing each of the 925 fractions.

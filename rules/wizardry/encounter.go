@@ -106,11 +106,10 @@ func (s *Surprise) UnmarshalText(text []byte) error { return surpriseNames.Unmar
 
 // RollSurprise rolls how a fight opens.
 func RollSurprise(src *chance.Source) Surprise {
-	switch {
-	case src.Percent(19):
-		return MonstersSurprised
-	case src.Percent(19):
-		return PartySurprised
+	for _, side := range [...]Surprise{MonstersSurprised, PartySurprised} {
+		if src.Percent(19) {
+			return side
+		}
 	}
 	return NoSurprise
 }
