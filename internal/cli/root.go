@@ -24,7 +24,7 @@ func init() {
 // Run runs the program with the arguments after its name, and returns its exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := newRoot()
-	root.SetArgs(append([]string{}, args...)) // given nil, cobra reads os.Args
+	root.SetArgs(shieldMinusWishes(args))
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
@@ -75,7 +75,7 @@ With no command it starts the game, or offers to resume one.`,
 
 	// serve
 
-	// wish
+	root.AddCommand(newWish())
 
 	root.AddCommand(newOdds())
 

@@ -72,6 +72,7 @@ func solve[T comparable](rule func(*chance.Source) T) chance.Dist[T] {
 // With [Request.Facets], that is the chance of the whole wish.
 func (r Request) Chance(w Wisher, facets []Facet) chance.Fraction {
 	strands := r.strandsOf(facets)
+	slices.Reverse(strands) // the small ones may rule the wish out before the large one is solved
 	allMet := func(o Outcome, settled func(Facet) bool) bool {
 		return !slices.ContainsFunc(facets, func(f Facet) bool { return settled(f) && !r.met(f, &o) })
 	}

@@ -98,6 +98,9 @@ func read(text string) (*reading, *Refusal) {
 	if refusal := rd.find(); refusal != nil {
 		return rd, refusal
 	}
+	if rd.Material != "" {
+		rd.phrase, _ = cutMaterial(rd.phrase)
+	}
 	if rd.doubled && !slices.ContainsFunc(rd.types, func(t *item.Type) bool { return !t.Pair() }) {
 		rd.Count /= 2 // a pair of boots is one item
 	}
@@ -195,7 +198,7 @@ func (rd *reading) checkWishable() *Refusal {
 	if a := rd.artifact; a != nil && rd.naming != asLabel && !a.Wishable && item.TypeNamed(a.Type).Wish != item.Replaced {
 		refusal := unwishable(a.Name)
 		if rd.naming == asItsBase && item.TypeNamed(a.Type).Wish == item.Wishable {
-			refusal.Detail += " GnollHack grants it to this wording only by accident."
+			refusal.Warning = "GnollHack grants it to this wording, but only by accident."
 		}
 		return refusal
 	}

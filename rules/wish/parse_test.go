@@ -117,6 +117,7 @@ func TestHowWishesAreUnderstood(t *testing.T) {
 		"the excalibur":                            "Excalibur",
 		"blessed orb of fate":                      "the blessed Orb of Fate",
 		"3 staves of fire":                         "3 staves of fire",
+		"elite silver sword":                       "an elite silver sword",
 		"money":                                    "a gold piece",
 		"NIL":                                      "nothing",
 	} {
@@ -192,7 +193,7 @@ func TestRefusalsNameTheFaultAndOfferWhatWorks(t *testing.T) {
 		{"frostbrand", wish.Unknown, "frostbrand", "Frost Brand"},
 		{"blesed long sord", wish.Unknown, "blesed", "blessed long sword"},
 		{"silver elite long sword", wish.Unknown, "elite", "elite silver long sword"},
-		{"pair of blessed speed boots", wish.Unknown, "blessed", "blessed pair of speed boots"},
+		{"pair of blessed speed boots", wish.Unknown, "blessed", "blessed speed boots"},
 		{"blessed, greased long sword", wish.Unknown, ",", "blessed greased long sword"},
 		{"I wish for a long sword", wish.Unknown, "i wish for", "long sword"},
 		{"rust-proof long sword", wish.Unknown, "rust-proof", "rustproof long sword"},

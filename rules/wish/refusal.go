@@ -20,7 +20,8 @@ const (
 type Refusal struct {
 	Reason      Reason
 	Word        string   // the word or words at fault, if there are any
-	Detail      string   // sentences on what is wrong
+	Detail      string   // a sentence on what is wrong
+	Warning     string   // a sentence on what GnollHack does, if it does not refuse
 	Suggestions []string // wordings that work, best first
 }
 
@@ -30,7 +31,7 @@ func (r *Refusal) Error() string {
 	if r.Reason == Unreadable {
 		return r.Detail
 	}
-	return "Nothing fitting that description exists in the game. " + r.Detail
+	return strings.TrimSpace("Nothing fitting that description exists in the game. " + r.Detail + " " + r.Warning)
 }
 
 func unreadable(word, detail string) *Refusal {
@@ -45,17 +46,14 @@ func unknown(phrase string) *Refusal { return &Refusal{Reason: Unknown, Word: ph
 
 func randomItem(phrase, class string) *Refusal {
 	warning := "Beware: GnollHack would spend this wish on " + randomOf(class) + "."
-	return &Refusal{Reason: RandomItem, Word: phrase, Detail: warning}
+	return &Refusal{Reason: RandomItem, Word: phrase, Warning: warning}
 }
 
-// blame puts a word and a sentence about it before any warning.
 func (r *Refusal) blame(f fault) {
-	r.Word = f.word
-	sentence := fmt.Sprintf("%q %s.", shorten(f.word), f.why)
+	r.Word, r.Detail = f.word, fmt.Sprintf("%q %s.", shorten(f.word), f.why)
 	if f.word == "" {
-		sentence = "The wish names no item."
+		r.Detail = "The wish names no item."
 	}
-	r.Detail = strings.TrimSpace(sentence + " " + r.Detail)
 }
 
 // shorten keeps a message readable whatever was typed.

@@ -11,9 +11,11 @@ const (
 	maxAmmo      = 20
 	maxCandles   = 7
 	maxGold      = 5_000
-	maxCharges   = 127
 	maxRecharged = 7
 )
+
+// MaxCharges is the most charges that a wish can ask for and get, in any item.
+const MaxCharges = 127
 
 func quantity(g *granting) {
 	n := max(g.Count, 1)
@@ -40,7 +42,7 @@ func charges(g *granting) {
 	case g.Charges == nil:
 		g.it.Charges = g.src.Roll(g.kind.NaturalCharges)
 	default:
-		g.it.Charges = min(max(*g.Charges, 0), g.kind.MaxCharges, maxCharges)
+		g.it.Charges = min(max(*g.Charges, 0), g.kind.MaxCharges, MaxCharges)
 		g.it.Recharged = min(max(g.Recharged, 0), maxRecharged)
 	}
 }
@@ -79,8 +81,13 @@ var qualityTable = map[item.QualityGroup]qualityOdds{
 	item.WandQuality:     {exceptional: odds{1, 2}, elite: odds{1, 4}, highest: odds{1, 20}},
 }
 
-// Armor of these materials has half the standard chance of elite quality and above.
-var preciousMaterials = []item.Material{item.Mithril, item.Adamantium, item.Orichalcum, item.HardCrystal}
+// HalvesQuality reports whether the item is armor whose material leaves it half the
+// standard chance of being elite or better.
+func HalvesQuality(it item.Item) bool {
+	group := it.Kind().QualityGroup
+	precious := []item.Material{item.Mithril, item.Adamantium, item.Orichalcum, item.HardCrystal}
+	return (group == item.StandardQuality || group == item.DoubleQuality) && slices.Contains(precious, it.MadeOf())
+}
 
 func quality(g *granting) {
 	if g.Quality == item.Normal || g.kind.QualityGroup == "" {
@@ -98,9 +105,8 @@ func quality(g *granting) {
 }
 
 func (g *granting) qualityOdds() odds {
-	group := g.kind.QualityGroup
-	row := qualityTable[group]
-	if (group == item.StandardQuality || group == item.DoubleQuality) && slices.Contains(preciousMaterials, g.it.MadeOf()) {
+	row := qualityTable[g.kind.QualityGroup]
+	if HalvesQuality(g.it) {
 		row.elite, row.highest = odds{1, 8}, odds{1, 40}
 	}
 	switch g.Quality {

@@ -1,0 +1,80 @@
+package wishes
+
+import (
+	"slices"
+
+	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/view"
+	"github.com/longodds/longodds/rules/wish"
+)
+
+// Advice is a nearby wish with better odds.
+type Advice struct {
+	Wish   string      `json:"wish"`
+	Change string      `json:"change"` // "a lower enchantment"
+	Chance view.Chance `json:"chance"` // that it comes as asked
+
+	chance chance.Fraction
+}
+
+// A step is a way to change a wish: the first of its options that helps.
+type step struct {
+	change  string
+	options []wish.Request
+}
+
+const mostAdvice = 6
+
+func (w *Wish) advice(asAsked chance.Fraction, r reach) []Advice {
+	advice := []Advice{}
+	if asAsked.Certain() || w.Warning() != "" {
+		return advice
+	}
+	try := func(toBeat chance.Fraction, steps ...step) {
+		for _, s := range steps {
+			better, ok := w.firstBetter(s, toBeat)
+			if ok && !slices.ContainsFunc(advice, func(a Advice) bool { return a.Wish == better.Wish }) {
+				advice = append(advice, better)
+			}
+		}
+	}
+	if len(r.hopeless) < 2 { // or no one change can help
+		try(asAsked, nearby(w.request)...)
+	}
+	if asAsked.Impossible() {
+		reachable := w.withinReach(r)
+		try(asAsked, step{"only what can be granted", []wish.Request{reachable}})
+		if len(advice) < 2 {
+			try(reachable.Chance(w.asker.Wisher, reachable.Facets()), nearby(reachable)...)
+		}
+	}
+	slices.SortStableFunc(advice, func(a, b Advice) int { return b.chance.Cmp(a.chance) })
+	return advice[:min(len(advice), mostAdvice)]
+}
+
+func (w *Wish) firstBetter(s step, toBeat chance.Fraction) (Advice, bool) {
+	for _, option := range s.options {
+		p := option.Chance(w.asker.Wisher, option.Facets())
+		if p.Cmp(toBeat) <= 0 {
+			continue
+		}
+		if wording, ok := w.asker.safeWording(option); ok {
+			return Advice{wording, s.change, view.ChanceOf(p), p}, true
+		}
+	}
+	return Advice{}, false
+}
+
+// safeWording returns words for a request that work in the asker's world.
+func (a Asker) safeWording(request wish.Request) (string, bool) {
+	wording := request.Wording()
+	reread, err := wish.Parse(wording)
+	if err != nil {
+		return "", false
+	}
+	if accident, slips := reread.Accident(); slips && !a.inGame() {
+		wording = accident.Safe
+	}
+	_, ok := a.accept(reread)
+	return wording, ok
+}
