@@ -11,6 +11,8 @@ import (
 const (
 	// stairsClearance is how many steps from the stairs up are free of fights and hazards.
 	stairsClearance = 5
+	// farLeast is the fewest steps from the stairs up to the stairs down, or to a keeper.
+	farLeast = 20
 	// moatLeeway is how far the Moat Monsters may be from where the layout wants them.
 	moatLeeway = 10
 )
@@ -97,7 +99,7 @@ func (c *casting) castLandmarks() bool {
 	// A den is off the way to anywhere, so the party chooses when to face what is in it.
 	den := func(r *Room) bool { return r.W*r.H >= 6 && len(c.Doors(r)) == 1 }
 	farthest := c.stepsTo(c.free[len(c.free)-1])
-	far := func(r *Room) bool { return 3*c.stepsTo(r) >= 2*farthest }
+	far := func(r *Room) bool { return c.stepsTo(r) >= max(farLeast, 2*farthest/3) }
 	if hasKeeper(c.Number) && !c.cast(Keeper, Nothing, func(r *Room) bool { return far(r) && den(r) }) {
 		return false
 	}

@@ -44,7 +44,7 @@ func (f *Floor) checkCells() error {
 			if edge == Open && c.room != f.at(q).room {
 				return fmt.Errorf("the room at %v has a gap in its wall", p)
 			}
-			if (edge == SealedDoor) != (f.roleAt(p) == Sanctum != (f.roleAt(q) == Sanctum)) {
+			if threshold := (f.roleAt(p) == Sanctum) != (f.roleAt(q) == Sanctum); threshold != (edge == SealedDoor) {
 				return fmt.Errorf("at %v: the ways into the sanctum, and no others, must be sealed", p)
 			}
 		}
@@ -66,6 +66,10 @@ func (f *Floor) roleAt(p Point) Role {
 }
 
 func (f *Floor) checkRooms() error {
+	var count [Sanctum + 1]int
+	for i := range f.Rooms {
+		count[f.Rooms[i].Role]++
+	}
 	for i := range f.Rooms {
 		room := &f.Rooms[i]
 		for p := range room.Cells() {
@@ -83,7 +87,7 @@ func (f *Floor) checkRooms() error {
 			return fmt.Errorf("the %v room at %v is secret, as only a closet can be", room.Role, at)
 		case (room.Stockable || room.Populated) && room.Role != Plain:
 			return fmt.Errorf("the %v room at %v is stocked, as only a plain one can be", room.Role, at)
-		case room.Rank < 0 || room.Rank > len(f.Rooms) || room.Role == Fight && room.Rank == 0:
+		case room.Rank < 0 || room.Rank > count[room.Role] || room.Role == Fight && room.Rank == 0:
 			return fmt.Errorf("the room at %v cannot have rank %d", at, room.Rank)
 		}
 	}

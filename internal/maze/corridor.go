@@ -99,11 +99,29 @@ func (b *builder) wayThrough(s Side) Edge {
 	return Door
 }
 
-// breach makes up to n shortcuts, each of the kind that through gives for a wall.
-func (b *builder) breach(walls []Side, n, saving int, through func(Side) Edge) {
+// addLoops gives the floor more than one way round. It starts with the dead ends, since a
+// passage that comes out somewhere is worth keeping.
+func (b *builder) addLoops(walls []Side) {
+	left := b.breach(walls, b.layout.Loops, loopSaving, func(s Side) Edge {
+		if !b.deadEnd(s.At) && !b.deadEnd(s.Beyond()) {
+			return Wall
+		}
+		return b.opening(s)
+	})
+	b.breach(walls, left, loopSaving, b.opening)
+}
+
+func (b *builder) deadEnd(p Point) bool {
+	exits, _ := b.exits(p)
+	return exits == 1 && b.corridor(p)
+}
+
+// breach makes up to n shortcuts, each of the kind that through gives for a wall. It
+// returns how many it found no place for.
+func (b *builder) breach(walls []Side, n, saving int, through func(Side) Edge) int {
 	for _, s := range walls {
 		if n == 0 {
-			return
+			break
 		}
 		edge := through(s)
 		if edge == Wall || b.Edge(s.At, s.Dir) != Wall {
@@ -114,6 +132,7 @@ func (b *builder) breach(walls []Side, n, saving int, through func(Side) Edge) {
 			n--
 		}
 	}
+	return n
 }
 
 func (b *builder) opening(s Side) Edge {

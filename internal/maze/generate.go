@@ -60,7 +60,7 @@ func (b *builder) build() error {
 	b.layCorridors()
 	walls := b.innerWalls()
 	b.connect(walls)
-	b.breach(walls, b.layout.Loops, loopSaving, b.opening)
+	b.addLoops(walls)
 	b.fillDeadEnds()
 	b.fromStairs.walk(b.Floor, b.entrance, publicWays, area)
 	for _, step := range []func() error{b.cutClosets, b.castRooms, b.layHazards} {
