@@ -28,6 +28,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
+	addHelpAndCompletion(root) // last, as it captures the output
 
 	started := false
 	eachCommand(root, func(cmd *cobra.Command) {
@@ -81,6 +82,7 @@ With no command it starts the game, or offers to resume one.`,
 
 	// sim
 
+	root.AddCommand(newVersion())
 	return root
 }
 

@@ -1,6 +1,11 @@
 package cli
 
-import "runtime/debug"
+import (
+	"fmt"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+)
 
 // release is set by the linker when an archive is built.
 var release string
@@ -14,4 +19,17 @@ func version() string {
 		return info.Main.Version
 	}
 	return "development build"
+}
+
+func newVersion() *cobra.Command {
+	return &cobra.Command{
+		Use:     "version",
+		Short:   "Print the version",
+		Example: "  longodds version",
+		Args:    takes(),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			_, err := fmt.Fprintln(cmd.OutOrStdout(), "longodds", version())
+			return err
+		},
+	}
 }
