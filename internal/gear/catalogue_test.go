@@ -1,0 +1,208 @@
+package gear
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/content"
+	"github.com/longodds/longodds/item"
+	"github.com/longodds/longodds/rules/wizardry"
+)
+
+// workings is all that the engine can learn from an item.
+type workings struct {
+	Kit      Kit
+	Power    *content.Power
+	Capacity int
+}
+
+// workingsOf gives an item to someone whom it suits, with whatever it needs to shoot.
+func workingsOf(t *testing.T, it item.Item) workings {
+	t.Helper()
+	for _, class := range wizardry.Classes() {
+		for _, alignment := range wizardry.Alignments() {
+			if w := (Wearer{class, alignment}); w.Suits(it) == nil && !w.Clashes(it) {
+				p := Pack{Things: []*Thing{{Item: it, Known: true, Worn: SlotOf(it)}}}
+				if other, ok := counterpart(it); ok {
+					p.Things = append(p.Things, &Thing{Item: other, Known: true, Worn: SlotOf(other)})
+				}
+				k := p.Kit(w)
+				k.Naked = true
+				return workings{k, Power(it), Capacity(it)}
+			}
+		}
+	}
+	t.Fatalf("nobody can use %s", it)
+	return workings{}
+}
+
+func counterpart(it item.Item) (_ item.Item, ok bool) {
+	for _, s := range content.Items() {
+		if other := plain(s.Name); s.Ammo != "" && s.Ammo == spec(it).Ammo && isLauncher(other) != isLauncher(it) {
+			return other, true
+		}
+	}
+	return item.Item{}, false
+}
+
+func TestEverythingInTheDungeonDoesSomething(t *testing.T) {
+	nothing := workings{Kit: new(Pack).Kit(fighter)}
+	for _, s := range content.Items() {
+		it := plain(s.Name)
+		if s.Name == water {
+			it.Beatitude = item.Blessed
+		}
+		if !s.Treasure && reflect.DeepEqual(workingsOf(t, it), nothing) {
+			t.Errorf("%s does nothing", it)
+		}
+		if text := strings.Join(Effects(it), " "); text == "" || strings.ContainsAny(text, "{}%") || strings.Contains(text, "  ") {
+			t.Errorf("%s is described as %q", it, text)
+		}
+		if s.Price < 1 {
+			t.Errorf("%s has no price", it)
+		}
+	}
+}
+
+func TestEveryWeaponAndPieceOfArmourThatAWishCanBringIsHere(t *testing.T) {
+	others := 0
+	for kind := range item.Types() {
+		needed := kind.Traits.Has(item.Weaponlike|item.Armorlike) || strings.HasSuffix(kind.Name, "giant strength")
+		switch here := InDungeon(kind.Name, ""); {
+		case needed && kind.Wish == item.Wishable && !here:
+			t.Errorf("the dungeon has no %s", kind.Name)
+		case here && kind.Wish == item.Unwishable:
+			t.Errorf("%s cannot be had", kind.Name)
+		case here && strings.Contains("wand potion scroll ring amulet tool", string(kind.Class)):
+			others++
+		}
+	}
+	if others < 80 {
+		t.Errorf("there are only %d wands, potions, scrolls, rings, amulets and tools", others)
+	}
+}
+
+func TestEveryArtifactIsMoreThanItsParts(t *testing.T) {
+	for a := range item.Artifacts() {
+		if !a.Wishable {
+			continue
+		}
+		if !InDungeon(a.Type, a.Name) {
+			t.Errorf("the dungeon has no %s", a.Name)
+			continue
+		}
+		nameless := a.New()
+		nameless.Artifact = ""
+		differs(t, nameless, a.New())
+	}
+}
+
+// differs fails unless one item both works and reads differently from another.
+func differs(t *testing.T, from, to item.Item) {
+	t.Helper()
+	if reflect.DeepEqual(workingsOf(t, from), workingsOf(t, to)) {
+		t.Errorf("%s works just like %s", to, from)
+	}
+	if reflect.DeepEqual(Effects(from), Effects(to)) {
+		t.Errorf("%s reads just like %s", to, from)
+	}
+}
+
+func TestEveryFacetChangesEveryItemThatCanBearIt(t *testing.T) {
+	for _, s := range content.Items() {
+		base := plain(s.Name)
+		if base.Kind().Wish != item.Wishable {
+			continue
+		}
+		for _, it := range variants(base) {
+			differs(t, base, it)
+		}
+	}
+}
+
+// variants returns an item with each single facet that it can bear.
+func variants(base item.Item) (all []item.Item) {
+	vary := func(can bool, change func(*item.Item)) {
+		if it := base; can {
+			if change(&it); it != base {
+				all = append(all, it)
+			}
+		}
+	}
+	for _, q := range item.Qualities() {
+		vary(base.TakesQuality(q), func(it *item.Item) { it.Quality = q })
+	}
+	for _, e := range item.Elements() {
+		vary(base.TakesElement(e), func(it *item.Item) { it.Element = e })
+	}
+	for _, m := range base.Kind().Accepts {
+		vary(true, func(it *item.Item) { it.Material = m })
+	}
+	for a := range item.Affixes() {
+		vary(base.TakesAffix(a) && a.Suffix, func(it *item.Item) { it.Suffix = a.Name })
+		vary(base.TakesAffix(a) && !a.Suffix, func(it *item.Item) { it.Prefix = a.Name })
+	}
+	vary(base.Kind().Enchantable(), func(it *item.Item) { it.Enchantment = 2 })
+	vary(base.Kind().Poisonable, func(it *item.Item) { it.Poisoned = true })
+	return all
+}
+
+func TestPowersNameWhatExists(t *testing.T) {
+	records := content.Items()
+	for a := range item.Artifacts() {
+		if s := content.ArtifactNamed(a.Name); s != nil {
+			records = append(records[:len(records):len(records)], s)
+		}
+	}
+	for _, s := range records {
+		if s.Use == nil {
+			continue
+		}
+		for _, e := range s.Use.Effects {
+			var err error
+			switch e.Do {
+			case content.Grant:
+				err = new(content.Trait).UnmarshalText([]byte(e.Of))
+			case content.Gain, content.Lose:
+				err = new(wizardry.Attribute).UnmarshalText([]byte(e.Of))
+			}
+			if err == nil && e.Only != "" {
+				err = new(wizardry.MonsterClass).UnmarshalText([]byte(e.Only))
+			}
+			if err != nil || e.Do == content.Learn && content.SpellNamed(e.Of) == nil || verbWords[e.Do] == "" {
+				t.Errorf("%s: cannot %s %q (%v)", s.Name, e.Do, e.Of, err)
+			}
+		}
+	}
+}
+
+func TestEverySpellAndTraitHasWords(t *testing.T) {
+	for _, s := range content.Spells() {
+		for _, e := range s.Effects {
+			if verbWords[e.Do] == "" {
+				t.Errorf("no words for the verb %q", e.Do)
+			}
+		}
+	}
+	for _, trait := range (^content.Trait(0)).Each() {
+		if TraitName(trait) == "" {
+			t.Errorf("no words for the trait %q", trait)
+		}
+	}
+}
+
+func TestNoTwoTypesLookAlikeExceptBags(t *testing.T) {
+	l := NewLore(chance.New("looks", "items"))
+	wearers := map[string]string{}
+	for name, look := range l.Looks {
+		if other := wearers[look]; other != "" && look != "bag" {
+			t.Errorf("%s and %s both look like a %s", name, other, look)
+		}
+		wearers[look] = name
+	}
+	if err := l.Check(); err != nil {
+		t.Error(err)
+	}
+}

@@ -1,0 +1,95 @@
+package gear
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/longodds/longodds/item"
+)
+
+// Name returns a thing's name for a list, as far as the party knows it: "2 murky
+// potions", "unidentified elite long sword", "blessed +2 mace", "wand of fire (5)".
+func (l *Lore) Name(t *Thing) string {
+	name := l.bareName(t)
+	switch {
+	case !l.Knows(t):
+	case len(t.Contents) > 0:
+		name += fmt.Sprintf(" (holds %d)", len(t.Contents))
+	case isCharged(t.Item):
+		name += fmt.Sprintf(" (%d)", max(t.Charges, 0))
+	}
+	return name
+}
+
+// A returns a thing's name for a sentence: "a murky potion", "20 arrows", "Excalibur".
+func (l *Lore) A(t *Thing) string {
+	switch {
+	case t.Artifact != "":
+		return seen(t).String()
+	case t.Quantity > 1:
+		return l.bareName(t)
+	}
+	return item.WithArticle(l.bareName(t))
+}
+
+// The returns a thing's short name for a sentence: "the long sword", "the murky potion".
+func (l *Lore) The(t *Thing) string {
+	if !l.Knows(t) {
+		return "the " + l.Looks[t.Type]
+	}
+	return the(t.Item)
+}
+
+// the names an item whose type is known.
+func the(it item.Item) string {
+	short := item.Item{Type: it.Type, Quantity: it.Quantity, Artifact: it.Artifact}
+	if it.Artifact != "" {
+		return short.String()
+	}
+	return "the " + short.Name()
+}
+
+func (l *Lore) bareName(t *Thing) string {
+	name := seen(t).Name()
+	switch look := l.Looks[t.Type]; {
+	case look != "" && t.Quantity > 1:
+		return fmt.Sprintf("%d %ss", t.Quantity, look)
+	case look != "":
+		return look
+	case t.Known:
+		return name
+	case t.Quantity > 1:
+		return strings.Replace(name, " ", " unidentified ", 1)
+	}
+	return "unidentified " + name
+}
+
+// seen returns the item without the facets that its name leaves out.
+func seen(t *Thing) item.Item {
+	it := t.Item
+	it.Charges, it.Recharged = 0, 0
+	if !t.Known {
+		it.Enchantment = 0
+	}
+	if !t.Known || it.Beatitude == item.Uncursed {
+		it.Beatitude = ""
+	}
+	return it
+}
+
+func sentence(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+
+// list joins words as "a, b and c".
+func list(words []string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
+}
+
+// A Refusal says why something cannot be done, in a sentence for the player.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+func refuse(format string, args ...any) error { return Refusal(sentence(fmt.Sprintf(format, args...))) }

@@ -1,0 +1,159 @@
+package gear
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/content"
+	"github.com/longodds/longodds/item"
+	"github.com/longodds/longodds/rules/wizardry"
+)
+
+// A Member is a character, as far as choosing gear goes.
+type Member struct {
+	Wearer
+	Name       string
+	Level      int
+	Attributes wizardry.Attributes // without gear
+	BackRow    bool
+	Pack       *Pack
+}
+
+// Outfit puts the best gear on each member in turn, from all that the party carries
+// loose, and reports each change. It leaves alone what is unidentified or cursed, and
+// takes nothing off one member for another.
+func (l *Lore) Outfit(party []Member) (r Report) {
+	for _, m := range party {
+		for {
+			t, from := l.upgrade(party, m)
+			if t == nil {
+				break
+			}
+			off := m.Pack.displaced(t)
+			from.Remove(t)
+			m.Pack.Things = append(m.Pack.Things, t)
+			m.Pack.putOn(t)
+			if m.Pack.loose() > Stacks && from != m.Pack && off != nil {
+				m.Pack.Remove(off[0])
+				Pile(&from.Things, off[0])
+			}
+			r.Lines = append(r.Lines, m.Name+" now uses "+l.A(t)+".")
+		}
+	}
+	return r
+}
+
+// CanOutfit reports whether [Lore.Outfit] would change anything.
+func (l *Lore) CanOutfit(party []Member) bool {
+	return slices.ContainsFunc(party, func(m Member) bool {
+		t, _ := l.upgrade(party, m)
+		return t != nil
+	})
+}
+
+// upgrade returns the loose thing that would help a member most, and its pack.
+func (l *Lore) upgrade(party []Member, m Member) (best *Thing, from *Pack) {
+	most := m.worth(m.Pack)
+	for _, owner := range party {
+		for _, t := range owner.Pack.Things {
+			// Ammunition is left to the player, who may be saving the best for a keeper.
+			if t.Worn != "" || SlotOf(t.Item) == Quiver || !l.safeOn(m, t) {
+				continue
+			}
+			if worth := m.worth(m.Pack.trying(t)); worth > most {
+				best, from, most = t, owner.Pack, worth
+			}
+		}
+	}
+	return best, from
+}
+
+func (l *Lore) safeOn(m Member, t *Thing) bool {
+	return SlotOf(t.Item) != "" && l.Identified(t) && !t.KnownCursed() && !m.Clashes(t.Item) && m.Pack.CanEquip(m.Wearer, t) == nil
+}
+
+// trying returns a copy of the pack with a thing on, as far as the party knows it.
+func (p *Pack) trying(t *Thing) *Pack {
+	trial := &Pack{Things: without(p.Things, t)}
+	things := make([]Thing, 0, len(trial.Things)+1)
+	for _, kept := range trial.Things {
+		things = append(things, *kept)
+	}
+	tried := Thing{Item: t.Item, Known: true}
+	if !t.Known {
+		tried.Enchantment, tried.Beatitude = 0, item.Uncursed
+	}
+	things = append(things, tried)
+	trial.Things = make([]*Thing, len(things))
+	for i := range things {
+		trial.Things[i] = &things[i]
+	}
+	trial.putOn(&things[len(things)-1])
+	return trial
+}
+
+// worth scores a pack for a member. It is a rule of thumb, in which a point of
+// armour in the front row is 40.
+func (m Member) worth(p *Pack) int {
+	k := p.Kit(m.Wearer)
+	armor, offence := 40, k.Weapon.worth()+12*k.ToHit+60*max(k.Swings-1, 0)
+	if m.BackRow {
+		armor, offence = 15, when(k.Weapon.Reach, offence)
+	}
+	worth := offence - armor*m.ac(k) + 25*k.Healing + 15*k.Fortune + 3*k.HP + 20*bits.OnesCount32(uint32(k.Wards)) +
+		40*bits.OnesCount64(uint64(k.Traits&^content.Aggravation)) - when(k.Traits.Has(content.Aggravation), 120) +
+		when(m.casts(), 80*k.Casts)
+	for _, score := range k.Attributes(m.Attributes) {
+		worth += 8 * score
+	}
+	return worth
+}
+
+func (m Member) ac(k Kit) int { return wizardry.BaseAC(m.Class, m.Level, k.Naked) - k.Armor }
+
+func (m Member) casts() bool {
+	return m.Class != wizardry.Fighter && m.Class != wizardry.Thief && m.Class != wizardry.Ninja
+}
+
+func (w Weapon) worth() int {
+	worth := 12*twiceMean(w.Dice) + 6*twiceMean(w.ElementDice) + 3*twiceMean(w.Poison) + 2*twiceMean(w.Holy) +
+		twiceMean(w.Dice)*bits.OnesCount32(uint32(w.Favours))
+	for _, has := range []bool{w.Death, w.Critical, w.Vampiric, w.Draining, w.Wounding, w.Sweeping} {
+		worth += when(has, 40)
+	}
+	return worth
+}
+
+func twiceMean(d chance.Dice) int { return d.Min() + d.Max() }
+
+// Junk returns what nobody in the party would miss: treasure, spent wands, and
+// identified gear that is loose and would help no one. Artifacts are never junk.
+func (l *Lore) Junk(party []Member) (junk []*Thing) {
+	for _, owner := range party {
+		for _, t := range owner.Pack.Things {
+			if t.Worn == "" && t.Artifact == "" && l.Identified(t) && !l.missed(party, owner, t) {
+				junk = append(junk, t)
+			}
+		}
+	}
+	return junk
+}
+
+func (l *Lore) missed(party []Member, owner Member, t *Thing) bool {
+	switch s := spec(t.Item); {
+	case s.Treasure:
+		return false
+	case s.Holds > 0, t.Type == wandOfWishing:
+		return true
+	case Power(t.Item) != nil:
+		return !isCharged(t.Item) || t.Charges > 0 || s.Daily || SlotOf(t.Item) != ""
+	case SlotOf(t.Item) == Quiver:
+		return t.Element != item.NoElement || slices.ContainsFunc(party, func(m Member) bool {
+			return slices.ContainsFunc(m.Pack.Things, func(held *Thing) bool { return isLauncher(held.Item) && spec(held.Item).Ammo == s.Ammo })
+		})
+	}
+	rest := Pack{Things: without(owner.Pack.Things, t)}
+	return rest.Kit(owner.Wearer) != owner.Pack.Kit(owner.Wearer) && !t.KnownCursed() ||
+		slices.ContainsFunc(party, func(m Member) bool { return l.safeOn(m, t) && m.worth(m.Pack.trying(t)) > m.worth(m.Pack) })
+}

@@ -1,0 +1,83 @@
+package gear
+
+import (
+	"slices"
+
+	"github.com/longodds/longodds/internal/content"
+	"github.com/longodds/longodds/item"
+	"github.com/longodds/longodds/rules/wizardry"
+)
+
+// Stock returns what the shop sells to a party that has reached a floor. It never
+// runs out, and a deeper floor only adds to the end, so an index names a ware for good.
+func Stock(deepest int) (goods []item.Item) {
+	for _, shelf := range content.Supply().Shelves {
+		if shelf.Floor <= max(deepest, 1) {
+			goods = append(goods, shelf.Goods...)
+		}
+	}
+	return goods
+}
+
+// missilesToAWeapon is how many missiles bear the cost of one weapon's workmanship.
+const missilesToAWeapon = 40
+
+// Price returns what the shop asks for a whole stack, without its contents.
+func Price(it item.Item) int {
+	base := spec(it).Price
+	extra := total(it, func(m *content.Modifier) int { return m.Price }) - base
+	if plus := it.Enchantment; plus > 0 {
+		extra += plus * plus * content.Supply().PlusPrice
+	}
+	if it.Kind().Stack == item.AmmoStack || SlotOf(it) == Quiver {
+		extra /= missilesToAWeapon
+	}
+	price := base + extra
+	if full := newCharges(it).Max(); isCharged(it) && SlotOf(it) == "" && it.Artifact == "" {
+		price = price * (1 + min(max(it.Charges, 0), full)) / (1 + full)
+	}
+	if it.Beatitude == item.Blessed || it.Type == water && it.Beatitude == item.Cursed {
+		price += base / 2
+	}
+	return max(price*(4-it.Erosion.Worst())/4, 1) * it.Quantity
+}
+
+// SalePrice returns what the shop pays for a whole stack, without its contents.
+func (l *Lore) SalePrice(t *Thing) int { return wizardry.SalePrice(Price(t.Item), l.Identified(t)) }
+
+// Fee returns what the shop charges to identify a thing or to lift its curse. It goes
+// by what the party can see, so that the price gives nothing away.
+func (l *Lore) Fee(t *Thing) int {
+	it := one(seen(t))
+	price := Price(it)
+	for _, c := range l.Candidates(t) {
+		it.Type = c.Type
+		price = min(price, Price(it))
+	}
+	return max(wizardry.ShopFee(price), 1)
+}
+
+// A Rank is how far along a character starts.
+type Rank string
+
+// The ranks.
+const (
+	Recruit  Rank = "recruit"  // level 1
+	Ready    Rank = "ready"    // the ready-made party, at level 3
+	Champion Rank = "champion" // the sandbox's party, at level 13
+)
+
+// StartingPack returns what a new character owns, with the gear already on.
+func (l *Lore) StartingPack(w Wearer, rank Rank) (p Pack) {
+	for _, outfit := range content.Supply().Outfits {
+		if Rank(outfit.Rank) != rank || !slices.Contains(outfit.Classes, w.Class) {
+			continue
+		}
+		for _, it := range outfit.Goods {
+			if t := Pile(&p.Things, l.New(it)); p.CanEquip(w, t) == nil && p.displaced(t) == nil {
+				p.putOn(t)
+			}
+		}
+	}
+	return p
+}

@@ -1,0 +1,156 @@
+package gear
+
+import (
+	"cmp"
+
+	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/content"
+	"github.com/longodds/longodds/item"
+	"github.com/longodds/longodds/rules/wizardry"
+)
+
+// A Weapon is what a character strikes with, if only bare hands.
+type Weapon struct {
+	Dice    chance.Dice  // for each hit, with every bonus but Strength's; never below 1
+	Reach   bool         // it strikes from the back row
+	Favours content.Foes // these take double damage
+
+	// These are rolled once for an attack that hits.
+	Holy        chance.Dice // against [content.Unholy]
+	Element     content.Element
+	ElementDice chance.Dice
+	Poison      chance.Dice
+
+	Death    bool // a hit kills whatever does not resist death
+	Critical bool // it can behead, as a ninja can
+	Vampiric bool // hits heal the wielder
+	Draining bool // a hit drains the monster
+	Wounding bool // the monster no longer heals
+	Sweeping bool // the next monster of the group is hit too
+
+	returns bool
+}
+
+// arms are the things that make up an attack. Either may be nil.
+type arms struct {
+	held *Thing
+	ammo *Thing // fired from what is held
+}
+
+func (p *Pack) arms() arms {
+	held := p.In(Hand)
+	if held == nil {
+		return arms{held: p.spikes()}
+	}
+	if !isLauncher(held.Item) {
+		return arms{held: held}
+	}
+	if ammo := p.ammoFor(held); ammo != nil {
+		return arms{held, ammo}
+	}
+	return arms{}
+}
+
+// spikes returns the worn armour that an unarmed character fights with, or nil.
+func (p *Pack) spikes() (best *Thing) {
+	for _, t := range p.Things {
+		armed := t.Worn != "" && t.Kind().Class == item.Armor && t.Kind().Traits.Has(item.Weaponlike)
+		if armed && (best == nil || Price(t.Item) > Price(best.Item)) {
+			best = t
+		}
+	}
+	return best
+}
+
+// ammoFor returns what is in the quiver or else, to spare the best, the cheapest that fits.
+func (p *Pack) ammoFor(launcher *Thing) (ammo *Thing) {
+	for _, t := range p.Things {
+		switch {
+		case !t.Known || SlotOf(t.Item) != Quiver || spec(t.Item).Ammo != spec(launcher.Item).Ammo:
+		case t.Worn == Quiver:
+			return t
+		case ammo == nil || Price(one(t.Item)) < Price(one(ammo.Item)):
+			ammo = t
+		}
+	}
+	return ammo
+}
+
+// striker returns the thing that meets the monster.
+func (a arms) striker() *Thing { return cmp.Or(a.ammo, a.held) }
+
+func (a arms) weapon(w Wearer, damage int) Weapon {
+	weapon := Weapon{Dice: wizardry.BareHands(w.Class)}
+	if a.held != nil {
+		if own := baseDice(a.striker().Item); a.held.Worn == Hand || own.Max() > weapon.Dice.Max() {
+			weapon.Dice = own
+		}
+		var parts []item.Item
+		for _, t := range []*Thing{a.held, a.ammo} {
+			switch {
+			case t == nil:
+			case w.Clashes(t.Item):
+				parts = append(parts, t.Kind().New())
+			default:
+				parts = append(parts, t.Item)
+			}
+		}
+		weapon = weaponOf(weapon.Dice, parts...)
+	}
+	weapon.Dice = atLeastOne(weapon.Dice.Plus(damage))
+	return weapon
+}
+
+func atLeastOne(d chance.Dice) chance.Dice { return d.Plus(max(1-d.Min(), 0)) }
+
+// weaponOf returns the weapon that some items make of the base dice.
+func weaponOf(base chance.Dice, parts ...item.Item) (w Weapon) {
+	rules := content.GearRules()
+	rolls, holy := 1, 0
+	for _, it := range parts {
+		for _, m := range layers(it) {
+			w.sharpen(&m.Edge)
+			rolls, holy, base.Sides = rolls+m.Edge.Repeats, holy+m.Edge.Holy, max(base.Sides+m.Edge.Sides, 1)
+		}
+		w.Reach = w.Reach || it.Kind().Traits.Has(item.LongReach|item.Launcher|item.Missile)
+		w.returns = w.returns || it.Kind().Traits.Has(item.Returns)
+		if it.Beatitude == item.Blessed {
+			holy++
+		}
+		if it.Poisoned {
+			w.Poison = rules.Poison
+		}
+	}
+	w.Dice = base.Times(rolls)
+	if holy > 0 {
+		w.Holy = chance.D(holy, rules.HolyDie)
+	}
+	return w
+}
+
+func (w *Weapon) sharpen(e *content.Edge) {
+	w.Favours |= union(e.Favours)
+	if e.Element != "" { // the last layer wins, so an enchantment covers a weapon's own element
+		w.Element, w.ElementDice = e.Element, e.Dice
+	}
+	w.Reach = w.Reach || e.Reach
+	w.returns = w.returns || e.Returns
+	w.Death = w.Death || e.Death
+	w.Critical = w.Critical || e.Critical
+	w.Vampiric = w.Vampiric || e.Vampiric
+	w.Draining = w.Draining || e.Draining
+	w.Wounding = w.Wounding || e.Wounding
+	w.Sweeping = w.Sweeping || e.Sweeping
+}
+
+func baseDice(it item.Item) chance.Dice { return cmp.Or(spec(it).Dice, it.Kind().DamageSmall) }
+
+func isLauncher(it item.Item) bool { return it.Kind().Traits.Has(item.Launcher) }
+
+// isMissile reports whether an item is fired or thrown.
+func isMissile(it item.Item) bool { return SlotOf(it) == Quiver || it.Kind().Traits.Has(item.Missile) }
+
+func one(it item.Item) item.Item {
+	it.Quantity = 1
+	return it
+}
