@@ -127,7 +127,7 @@ func (b *builder) breach(walls []Side, n, saving int, through func(Side) Edge) i
 		if edge == Wall || b.Edge(s.At, s.Dir) != Wall {
 			continue
 		}
-		if b.scratch.walk(b.Floor, s.At, allWays, saving); !b.scratch.reached(s.Beyond()) {
+		if !b.scratch.joins(b.Floor, s, saving) {
 			b.join(s, edge)
 			n--
 		}

@@ -20,11 +20,21 @@ type survey struct {
 
 // walk surveys as far as limit steps from a cell. It reaches hazards but never crosses them.
 func (s *survey) walk(f *Floor, from Point, ways edgeSet, limit int) {
+	s.walkUntil(f, from, -1, ways, limit)
+}
+
+// joins reports whether a walk of at most limit steps leads from one side of a wall to the other.
+func (s *survey) joins(f *Floor, wall Side, limit int) bool {
+	s.walkUntil(f, wall.At, wall.Beyond().index(), allWays, limit)
+	return s.reached(wall.Beyond())
+}
+
+func (s *survey) walkUntil(f *Floor, from Point, goal int, ways edgeSet, limit int) {
 	clear(s.steps[:])
 	s.steps[from.index()], s.order[0], s.count = 1, int16(from.index()), 1
 	for head := 0; head < s.count; head++ {
 		i := int(s.order[head])
-		if int(s.steps[i]) > limit {
+		if i == goal || int(s.steps[i]) > limit {
 			return
 		}
 		if f.cells[i].feature.IsHazard() {
