@@ -1,27 +1,25 @@
-// All the pictures of the game. pattern.js explains how they are written; stage.js how the large one is shown.
-// Each SVG is square, decorative, and has no size of its own.
+// All the pictures of the game. pattern.js explains how they are written, and stage.js how the large one is shown.
+// Each SVG is square and decorative, and takes its size from the page.
 
-import { ITEMS, LOGO, MARKS, SKULL } from "./icons.js";
+import { ITEMS, LOGO, MARKS } from "./icons.js";
+import { monsterFigure } from "./monsters.js";
 import { cut } from "./pattern.js";
 import { portraitPieces } from "./portraits.js";
+import { Stage } from "./stage.js";
 import { svg } from "./svg.js";
 
-/** @param {HTMLElement} element */
-export function createStage(element) {
-  const picture = logo();
-  element.append(picture);
-  return {
-    /** @type {(view: import("./types.js").View, events?: import("./types.js").GameEvent[]) => void} */
-    show() {},
-    destroy: () => picture.remove(),
-  };
-}
+/**
+ * Fills an element with the picture for a view. A click on a group of monsters dispatches a bubbling "group" event,
+ * whose detail is the group's number.
+ * @param {HTMLElement} element
+ */
+export const createStage = (element) => new Stage(element);
 
 /** @type {(member: {name: string, race: string, class: string, status?: string}) => SVGElement} */
 export const portrait = (member) => svg(portraitPieces(member));
 
 /** @type {(family: string, species?: string) => SVGElement} */
-export const monster = () => svg(cut(SKULL));
+export const monster = (family, species) => svg(monsterFigure(family, species).pieces(), "-58 -9 116 116");
 
 /** @type {(itemClass: string) => SVGElement} */
 export const itemIcon = (itemClass) => svg(cut(ITEMS[itemClass] ?? ITEMS.miscellaneous));

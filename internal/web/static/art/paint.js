@@ -1,11 +1,12 @@
 // Paints cut pieces on a canvas, where each gets an inked edge, a cast shadow and engraved shading.
 
 import { css, wash } from "./ink.js";
-import { extent } from "./pattern.js";
+import { cut, extent } from "./pattern.js";
 import { memo } from "./vary.js";
 
 /** @typedef {import("./pattern.js").Piece} Piece */
 /** @typedef {CanvasRenderingContext2D} Pen */
+/** @typedef {{width: number, height: number}} Size */
 
 /** @type {(width: number, height: number) => Pen} */
 export function newPen(width, height) {
@@ -79,7 +80,7 @@ function paintPiece(pen, piece) {
     return pen.stroke(shape);
   }
   shape.closePath();
-  if (piece.glow && across < 6 && down < 9) pool(pen, piece.colour, 0.6, left + across, top + down, across * 2 + 3);
+  if (piece.glow && across < 6 && down < 9) pool(pen, piece.colour, 0.45, left + across, top + down, across * 2 + 3);
   if (piece.relief) {
     pen.globalCompositeOperation = "source-atop";
     pen.fillStyle = wash("ink", 0.28);
@@ -101,36 +102,77 @@ export function paint(pen, pieces) {
   for (const piece of pieces) paintPiece(pen, piece);
 }
 
-/** @type {(key: string, make: () => {canvas: HTMLCanvasElement, left: number, top: number, scale: number}) => ReturnType<typeof make>} */
-const stamps = memo(64);
-
 /**
  * A figure is a picture that stands somewhere. Its key names it, so that it is cut and painted only once.
  * @typedef {{key: string, pieces: () => Piece[]}} Figure
  */
+/** @typedef {{canvas: HTMLCanvasElement, left: number, top: number, veils: Map<string, HTMLCanvasElement>}} Stamp */
+
+/** @type {(key: string, pattern: string) => Figure} */
+export const figure = (key, pattern) => ({ key, pieces: () => cut(pattern) });
+
+/** @type {(key: string, make: () => Stamp) => Stamp} */
+const stamps = memo(56);
+const STAMP_SCALES = [1.5, 3, 6];
+const STAMP_MARGIN = 8;
+
+/** @type {(pieces: Piece[], scale: number) => Stamp} */
+function newStamp(pieces, scale) {
+  const box = extent(pieces);
+  const [left, top] = [box.left - STAMP_MARGIN, box.top - STAMP_MARGIN];
+  const pen = newPen((box.right + STAMP_MARGIN - left) * scale, (box.bottom + STAMP_MARGIN - top) * scale);
+  pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
+  paint(pen, pieces);
+  return { canvas: pen.canvas, left, top, veils: new Map() };
+}
 
 /**
- * Stands a figure with its feet at x, y. A negative height mirrors it.
- * @type {(pen: Pen, figure: Figure, x: number, y: number, height: number, gloom?: number) => void}
+ * Returns a stamp's shape in one ink, which is laid over it for shadow or for a flash.
+ * @type {(stamp: Stamp, ink: string) => HTMLCanvasElement}
  */
-export function stand(pen, figure, x, y, height, gloom = 0) {
-  const scale = Math.min(8, 2 ** Math.max(1, Math.ceil(Math.log2((Math.abs(height) * pen.getTransform().a) / 100))));
-  const shade = Math.round(gloom * 5) / 5;
-  const stamp = stamps(`${figure.key} ${scale} ${shade}`, () => {
-    const pieces = figure.pieces();
-    const box = extent(pieces);
-    const [left, top] = [box.left - 10, box.top - 10];
-    const own = newPen((box.right + 10 - left) * scale, (box.bottom + 10 - top) * scale);
-    own.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
-    paint(own, pieces);
-    own.resetTransform();
-    own.globalCompositeOperation = "source-atop";
-    own.fillStyle = wash("ink", shade);
-    own.fillRect(0, 0, own.canvas.width, own.canvas.height);
-    return { canvas: own.canvas, left, top, scale };
-  });
+function veilOf({ canvas, veils }, ink) {
+  const known = veils.get(ink);
+  if (known) return known;
+  const pen = newPen(canvas.width, canvas.height);
+  pen.drawImage(canvas, 0, 0);
+  pen.globalCompositeOperation = "source-in";
+  pen.fillStyle = wash(ink);
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  veils.set(ink, pen.canvas);
+  return pen.canvas;
+}
+
+/**
+ * Stands a figure with its feet at x, y, veiled by some share of an ink. A negative height mirrors it.
+ * @type {(pen: Pen, figure: Figure, x: number, y: number, height: number, veil?: number, ink?: string) => void}
+ */
+export function stand(pen, { key, pieces }, x, y, height, veil = 0, ink = "ink") {
+  const needed = (Math.abs(height) * pen.getTransform().a) / 100;
+  const scale = STAMP_SCALES.find((s) => s >= needed) ?? Math.max(...STAMP_SCALES);
+  const stamp = stamps(`${key} ${scale}`, () => newStamp(pieces(), scale));
+  const { width, height: tall } = stamp.canvas;
   pen.save();
   pen.transform(height / 100, 0, 0, Math.abs(height) / 100, x, y);
-  pen.drawImage(stamp.canvas, stamp.left, stamp.top - 100, stamp.canvas.width / scale, stamp.canvas.height / scale);
+  pen.drawImage(stamp.canvas, stamp.left, stamp.top - 100, width / scale, tall / scale);
+  if (veil > 0.02) {
+    pen.globalAlpha *= Math.min(1, veil);
+    pen.drawImage(veilOf(stamp, ink), stamp.left, stamp.top - 100, width / scale, tall / scale);
+  }
+  pen.restore();
+}
+
+/**
+ * Tints the edges of a picture.
+ * @type {(pen: Pen, size: Size, ink: string, alpha: number) => void}
+ */
+export function vignette(pen, { width, height }, ink, alpha) {
+  const gradient = pen.createRadialGradient(0, 0, 0.55, 0, 0, 1.45);
+  gradient.addColorStop(0, wash(ink, 0));
+  gradient.addColorStop(0.5, wash(ink, alpha * 0.35));
+  gradient.addColorStop(1, wash(ink, alpha));
+  pen.save();
+  pen.transform(width / 2, 0, 0, height / 2, width / 2, height / 2);
+  pen.fillStyle = gradient;
+  pen.fillRect(-1, -1, 2, 2);
   pen.restore();
 }

@@ -29,7 +29,7 @@ const CLASSES = {
     ground: "verdigris--",
     body: `paper ${SHOULDERS}\npaper ${HOOD}\nbone-- flat oval 0 52 25 28\nbrass star 0 93 8 4 8`,
     hat: `paper sym M0 12 Q24 16 27 54 Q18 34 0 31
-      brass sym line:2.4 M0 31 Q18 34 26 53`,
+      brass both line:2.4 M0 31 Q18 34 26 53`,
   },
   thief: {
     ground: "brass--",
@@ -128,9 +128,9 @@ export function portraitPieces({ name, race, class: calling, status = "ok" }) {
     ${pick(FRINGES, next())}
     ${kin.over}`;
   const sitter = `${dress.body}\n${status === "dead" ? at(SKULL, 0, 19, 0.66) : face}\n${dress.hat}`;
-  const ground = `${dress.ground} flat box -50 0 100 100\npaper alpha:.12 star 0 50 64 40 16`;
+  const ground = `${status === "ashes" ? "panel" : dress.ground} flat box -50 0 100 100\npaper alpha:.12 star 0 50 64 40 16`;
   const pieces = cut(`${ground}\n${status === "ashes" ? ASHES : sitter}`, palette);
-  const pallor = { stoned: "steel+", dead: "stone+", ashes: "paper", lost: "night", paralysed: "ice" }[status];
+  const pallor = { stoned: "steel+", dead: "stone+", ashes: "bone", lost: "blue", paralysed: "ice" }[status];
   if (!pallor) return pieces;
   return recolour(pieces, (c, { glow }) => (glow ? c : mix(colour("ink"), colour(pallor), brightness(c) ** 0.8)));
 }

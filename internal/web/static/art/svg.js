@@ -24,11 +24,19 @@ function build(piece) {
   if (piece.halo) {
     const { left, top, right, bottom } = piece.box;
     const pool = { cx: (left + right) / 2, cy: (top + bottom) / 2, fill: css(piece.colour, piece.alpha * 0.16) };
-    return [0.4, 0.28, 0.16].map((r) => element("ellipse", { ...pool, rx: (right - left) * r, ry: (bottom - top) * r }));
+    return [0.4, 0.28, 0.16].map((r) =>
+      element("ellipse", { ...pool, rx: (right - left) * r, ry: (bottom - top) * r }),
+    );
   }
   if (piece.line) return [element("path", { d, fill: "none", stroke: fill, "stroke-width": piece.line })];
   if (!piece.relief) return [element("path", { d, fill })];
-  const paper = element("path", { d: `${d}Z`, fill, stroke: wash("ink"), "stroke-width": 1.6, "paint-order": "stroke" });
+  const paper = element("path", {
+    d: `${d}Z`,
+    fill,
+    stroke: wash("ink"),
+    "stroke-width": 1.6,
+    "paint-order": "stroke",
+  });
   if (piece.relief < 2) return [paper];
   const id = `art-clip-${clips++}`;
   const shade = { d: `${d}Z${trace(piece, piece.relief)}Z`, fill: wash("ink", 0.24), "fill-rule": "evenodd" };

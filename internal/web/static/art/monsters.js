@@ -1,0 +1,119 @@
+// Turns a family and a species' name into a figure.
+
+import { BEASTS } from "./beasts.js";
+import { CROWN, FOLK } from "./folk.js";
+import { brightness, colour, mix } from "./ink.js";
+import { at, cut, recolour } from "./pattern.js";
+import { pick, stream } from "./vary.js";
+
+/** @type {Record<string, string>} */
+const PATTERNS = { ...FOLK, ...BEASTS };
+
+/**
+ * Each family's height beside a tall person's, and the colours that its species come in, the usual one first.
+ * @type {Record<string, {size: number, hides: string[]}>}
+ */
+export const FAMILIES = {
+  warrior: { size: 1, hides: ["wine", "blue", "leaf-", "brass-", "plum"] },
+  knight: { size: 1.05, hides: ["blue", "wine", "plum", "verdigris-"] },
+  rogue: { size: 0.98, hides: ["leaf-", "plum", "stone-", "wine-"] },
+  ninja: { size: 0.98, hides: ["#414c78", "plum-", "wine-"] },
+  mage: { size: 1.05, hides: ["plum", "blue", "wine", "verdigris--"] },
+  priest: { size: 1.02, hides: ["wine", "wood", "stone", "verdigris-"] },
+  ghost: { size: 1, hides: ["ice", "verdigris+", "plum+++"] },
+  corpse: { size: 0.98, hides: ["bone-", "stone", "#7d9470", "wood+"] },
+  slug: { size: 0.85, hides: ["#b09a48", "wine+", "#7d9470"] },
+  serpent: { size: 1, hides: ["verdigris-", "leaf", "brass-"] },
+  plant: { size: 1, hides: ["leaf+", "verdigris-", "lime-"] },
+  rat: { size: 0.82, hides: ["#8a7a72", "stone"] },
+  bird: { size: 1, hides: ["wood", "plum", "stone-"] },
+  cat: { size: 0.92, hides: ["#e08a3c", "brass"] },
+  goblin: { size: 0.8, hides: ["#7fa64e", "#b98a48", "verdigris-", "#9aa04a"] },
+  giant: { size: 1.22, hides: ["#a39a62", "skin-", "#7f9c86"] },
+  fairy: { size: 0.78, hides: ["verdigris", "rose", "ice", "lime"] },
+  centaur: { size: 1.1, hides: ["wood+", "wood"] },
+  insect: { size: 0.8, hides: ["verdigris-", "plum+", "blue+"] },
+  frog: { size: 0.78, hides: ["leaf", "lime-"] },
+  dragon: { size: 1.28, hides: ["vermilion-", "leaf", "blue+"] },
+  hydra: { size: 1.2, hides: ["leaf", "verdigris-", "plum+"] },
+  demon: { size: 1.18, hides: ["#d0503f", "plum+", "wine+"] },
+  angel: { size: 1.15, hides: ["paper", "flame", "ice"] },
+  ape: { size: 1.08, hides: ["#4c4c64", "wood-"] },
+  horror: { size: 1.08, hides: ["plum+", "verdigris-", "rose-"] },
+  gnome: { size: 0.72, hides: ["vermilion", "verdigris-", "brass"] },
+  gargoyle: { size: 1, hides: ["stone+", "#7f9c96"] },
+};
+
+/**
+ * Species whose names say how they look: their colour, or something that they wear or show.
+ * @type {{name: RegExp, hide?: string, under?: string, over?: string}[]}
+ */
+const LOOKS = [
+  { name: /tiger/, hide: "#e08a3c" },
+  { name: /lion/, hide: "brass", under: "ember halo -12 40 50\nvermilion star -12 42 40 29 14" },
+  { name: /nocorn/, hide: "paper" },
+  { name: /firedrake/, hide: "vermilion-" },
+  { name: /komodo/, hide: "leaf" },
+  { name: /lung/, hide: "ice-" },
+  { name: /kbreth/, hide: "brass" },
+  { name: /moat/, hide: "verdigris-" },
+  { name: /leech/, hide: "wine+" },
+  { name: /mummy/, hide: "bone" },
+  { name: /\bbees?\b/, hide: "brass" },
+  { name: /stone fl/, hide: "stone+" },
+  { name: /goblin prince/, over: at(CROWN, 0, 21, 1.5) },
+  { name: /ogre (king|overlord)/, over: at(CROWN, 0, 8, 1.3) },
+  {
+    name: /cyclops/,
+    over: "hide flat box -9.6 10 19.2 7\npaper oval 0 13 6 4.4\nember glow oval 0 13 3\nink flat oval 0 13 1.3",
+  },
+];
+
+const PLINTH = "stone box -22 86 44 14\nstone+ box -25 83 50 5";
+const SNORE = "paper line:1.8 M-16 16 -8 16 -16 24 -8 24; M-32 2 -21 2 -32 13 -21 13";
+
+/** @typedef {"awake" | "asleep" | "stone"} State */
+
+/**
+ * How each state arranges a monster's pattern.
+ * @type {Record<State, (pattern: string) => string>}
+ */
+const POSES = {
+  awake: (pattern) => pattern,
+  asleep: (pattern) => `${at(pattern, 12, 14, 0.87, 9)}\n${SNORE}`,
+  stone: (pattern) => `${PLINTH}\n${at(pattern, 0, 0, 0.84)}`,
+};
+
+/** @type {(family: string, species: string, state: State) => import("./pattern.js").Piece[]} */
+function monsterPieces(family, species, state) {
+  const { hides } = FAMILIES[family] ?? FAMILIES.horror;
+  const look = LOOKS.find(({ name }) => name.test(species.toLowerCase()));
+  const hide = look?.hide ?? (species ? pick(hides, stream(species)()) : hides[0]);
+  const body = PATTERNS[family] ?? PATTERNS.horror;
+  const pieces = cut(POSES[state](`${look?.under ?? ""}\n${body}\n${look?.over ?? ""}`), { hide });
+  if (state === "awake") return pieces;
+  const unlit = pieces.filter(({ halo }) => !halo);
+  return unlit.map((piece) => (piece.glow ? { ...piece, glow: false, colour: colour("night") } : piece));
+}
+
+/** @type {(colour: import("./ink.js").Colour, ink: string) => import("./ink.js").Colour} */
+const toned = (c, ink) => mix(colour("ink"), colour(ink), 0.2 + 0.8 * brightness(c));
+
+/** @type {(family: string, species?: string, state?: State) => import("./paint.js").Figure} */
+export const monsterFigure = (family, species = "", state = "awake") => ({
+  key: `${family} ${species} ${state}`,
+  pieces: () =>
+    recolour(monsterPieces(family, species, state), (c) => {
+      if (state === "stone") return toned(c, "#f0f4ec");
+      return state === "asleep" ? mix(c, toned(c, "ice"), 0.3) : c;
+    }),
+});
+
+/**
+ * A monster that the party has not identified: a shape in the dark, and its eyes.
+ * @type {(family: string, state: State) => import("./paint.js").Figure}
+ */
+export const shadowFigure = (family, state) => ({
+  key: `${family} shadow ${state}`,
+  pieces: () => recolour(monsterPieces(family, "", state), (c, { glow }) => (glow ? c : toned(c, "#343c64"))),
+});
