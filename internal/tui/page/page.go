@@ -1,0 +1,94 @@
+// Package page puts parts of a view into words, for both terminal clients.
+//
+// Its functions return styled lines, which the full-screen client wraps and draws
+// and the plain client prints as text. Those that lay out columns or bars take a
+// width; given [Spoken], they write sentences instead, for a screen reader.
+package page
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/longodds/longodds/internal/tui/canvas"
+	"github.com/longodds/longodds/internal/view"
+)
+
+// Spoken is the width that asks for sentences in place of columns and bars.
+const Spoken = 0
+
+// Capital returns a text with its first letter in upper case.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// Sentence returns an error as the game would say it.
+func Sentence(err error) string {
+	text := Capital(err.Error())
+	if strings.HasSuffix(text, ".") || strings.HasSuffix(text, "?") {
+		return text
+	}
+	return text + "."
+}
+
+// Number returns a number with its thousands marked.
+func Number(n int) string {
+	digits := strconv.Itoa(n)
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// Event returns an event, followed by the chance that it was rolled against.
+func Event(e view.Event) canvas.Line {
+	style := map[view.Tone]canvas.Style{view.Good: canvas.Good, view.Bad: canvas.Bad, view.Story: canvas.Story}[e.Tone]
+	line := style.Line(strings.ReplaceAll(e.Text, "\n", " "))
+	if e.Roll != nil && e.Roll.Text != "" {
+		line = line.Add(canvas.Quiet, " ("+e.Roll.Text+")")
+	}
+	return line
+}
+
+// Events returns a line for each event that has words.
+func Events(events []view.Event) []canvas.Line {
+	var lines []canvas.Line
+	for _, e := range events {
+		if e.Text != "" {
+			lines = append(lines, Event(e))
+		}
+	}
+	return lines
+}
+
+// section returns lines under a heading, or nothing if there are none.
+func section(heading string, lines []canvas.Line) []canvas.Line {
+	if len(lines) == 0 {
+		return nil
+	}
+	return append([]canvas.Line{nil, canvas.Heading.Line(heading)}, lines...)
+}
+
+func each(style canvas.Style, texts []string) []canvas.Line {
+	var lines []canvas.Line
+	for _, text := range texts {
+		lines = append(lines, style.Line(text))
+	}
+	return lines
+}
+
+// figure is a named value: "AC 4".
+func figure(name, value string) canvas.Line {
+	if value == "" {
+		return nil
+	}
+	return canvas.Quiet.Line(name+" ").Add(canvas.Plain, value)
+}
+
+// figures sets named values on one line, with commas so that a screen reader pauses.
+func figures(all ...canvas.Line) canvas.Line { return canvas.Join(", ", all...) }
