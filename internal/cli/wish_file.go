@@ -32,6 +32,9 @@ func (o wishOptions) answerFile(cmd *cobra.Command, asker wishes.Asker) error {
 	for number := 1; ; number++ {
 		line, err := lines.next()
 		if errors.Is(err, io.EOF) {
+			if answered == 0 && failure == nil {
+				fmt.Fprintln(cmd.ErrOrStderr(), "longodds: the list holds no wishes")
+			}
 			return failure
 		} else if err != nil {
 			return err

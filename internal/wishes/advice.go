@@ -65,16 +65,26 @@ func (w *Wish) firstBetter(s step, toBeat chance.Fraction) (Advice, bool) {
 	return Advice{}, false
 }
 
-// safeWording returns words for a request that work in the asker's world.
+// safeWording returns words for a request, if there are any that mean just that in
+// the asker's world. Without its material, "mithril boots of speed" is another item.
 func (a Asker) safeWording(request wish.Request) (string, bool) {
 	wording := request.Wording()
-	reread, err := wish.Parse(wording)
+	reread, err := a.Read(wording)
 	if err != nil {
 		return "", false
 	}
-	if accident, slips := reread.Accident(); slips && !a.inGame() {
+	if accident, slips := reread.request.Accident(); slips && !a.inGame() {
 		wording = accident.Safe
+		reread, err = a.Read(wording)
 	}
-	_, ok := a.accept(reread)
-	return wording, ok
+	return wording, err == nil && slices.Equal(reread.request.Types(), request.Types()) &&
+		slices.Equal(reread.request.Facets(), withoutCountOfOne(request).Facets())
+}
+
+// withoutCountOfOne drops the one term that a wording leaves unsaid.
+func withoutCountOfOne(r wish.Request) wish.Request {
+	if r.Count == 1 {
+		r.Count = 0
+	}
+	return r
 }

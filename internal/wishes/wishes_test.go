@@ -249,6 +249,10 @@ func FuzzReport(f *testing.F) {
 	f.Add("21 blessed +3 infernal mythic hallowed silver sword of speed named Excalibur (1:2)", 0)
 	f.Add("2 pairs of fixed sorcerer's gemstone dwarvish roundshields of sorcery", -1)
 	f.Add("elite legendary belt of storm giant strength", 1)
+	// Advice for each of these once meant something else when it was read again.
+	f.Add("+3 hallowed mithril boots of speed", 0)
+	f.Add("+3 gemstone sword (3)", 0)
+	f.Add("gem of leather hat", 0)
 	f.Fuzz(func(t *testing.T, text string, luck int) {
 		checkReport(t, wishes.Asker{Wisher: wish.Wisher{Luck: luck, Artifacts: 3, Role: "monk"}}, text)
 		player.Hint(text)

@@ -137,6 +137,7 @@ func (rd *reading) search(s search) bool {
 		if again || !s.worded {
 			if family := index().family[s.phrase]; family != nil {
 				rd.meanFamily(family)
+				rd.phrase = s.phrase
 				return true
 			}
 			s.readAsGem()

@@ -111,6 +111,9 @@ func nearestNames(phrase string) []string {
 	var found []candidate
 	for _, name := range v.names {
 		c := candidate{name, distanceWithin(limit, phrase, name), v.kinship(words, name)}
+		if len(words) > 1 && strings.HasPrefix(name, phrase) {
+			c.distance = min(c.distance, 1) // it was cut short
+		}
 		if c.distance <= limit || c.kinship > 0 {
 			found = append(found, c)
 		}
