@@ -93,7 +93,10 @@ func (l *Lore) Found(it item.Item) *Thing {
 		l.Artifacts = append(l.Artifacts, it.Artifact)
 	}
 	t := &Thing{ID: l.nextID(), Item: it, Known: true}
-	t.refill()
+	if it.Kind().NaturalCharges.Max() == 0 || powerSpec(it).Daily {
+		// The catalogue gives a lamp no charges, and an artifact's are not a wish's to name.
+		t.Charges = newCharges(it).Max()
+	}
 	return t
 }
 

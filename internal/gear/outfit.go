@@ -93,10 +93,14 @@ func (p *Pack) trying(t *Thing) *Pack {
 	return trial
 }
 
-// worth scores a pack for a member. It is a rule of thumb, in which a point of
-// armour in the front row is 40.
+// worth scores what a member has on. It is a rule of thumb, in which a point of armour
+// in the front row is 40. What works from the pack is left out, or two members could
+// trade a pair of protections back and forth for ever.
 func (m Member) worth(p *Pack) int {
-	k := p.Kit(m.Wearer)
+	inUse := Pack{Things: slices.DeleteFunc(slices.Clone(p.Things), func(t *Thing) bool {
+		return t.Worn == "" && spec(t.Item).Ammo == ""
+	})}
+	k := inUse.Kit(m.Wearer)
 	armor, offence := 40, k.Weapon.worth()+12*k.ToHit+60*max(k.Swings-1, 0)
 	if m.BackRow {
 		armor, offence = 15, when(k.Weapon.Reach, offence)
@@ -126,34 +130,3 @@ func (w Weapon) worth() int {
 }
 
 func twiceMean(d chance.Dice) int { return d.Min() + d.Max() }
-
-// Junk returns what nobody in the party would miss: treasure, spent wands, and
-// identified gear that is loose and would help no one. Artifacts are never junk.
-func (l *Lore) Junk(party []Member) (junk []*Thing) {
-	for _, owner := range party {
-		for _, t := range owner.Pack.Things {
-			if t.Worn == "" && t.Artifact == "" && l.Identified(t) && !l.missed(party, owner, t) {
-				junk = append(junk, t)
-			}
-		}
-	}
-	return junk
-}
-
-func (l *Lore) missed(party []Member, owner Member, t *Thing) bool {
-	switch s := spec(t.Item); {
-	case s.Treasure:
-		return false
-	case s.Holds > 0, t.Type == wandOfWishing:
-		return true
-	case Power(t.Item) != nil:
-		return !isCharged(t.Item) || t.Charges > 0 || s.Daily || SlotOf(t.Item) != ""
-	case SlotOf(t.Item) == Quiver:
-		return t.Element != item.NoElement || slices.ContainsFunc(party, func(m Member) bool {
-			return slices.ContainsFunc(m.Pack.Things, func(held *Thing) bool { return isLauncher(held.Item) && spec(held.Item).Ammo == s.Ammo })
-		})
-	}
-	rest := Pack{Things: without(owner.Pack.Things, t)}
-	return rest.Kit(owner.Wearer) != owner.Pack.Kit(owner.Wearer) && !t.KnownCursed() ||
-		slices.ContainsFunc(party, func(m Member) bool { return l.safeOn(m, t) && m.worth(m.Pack.trying(t)) > m.worth(m.Pack) })
-}

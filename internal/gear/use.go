@@ -71,13 +71,31 @@ func sway(e *content.Effect, b item.Beatitude) {
 	}
 }
 
-// Verb returns the word for using a thing. It gives away nothing that its look does not.
+// Verb returns the word for using a thing, which gives away nothing that its look does not.
+func (l *Lore) Verb(t *Thing) string {
+	if !l.Knows(t) {
+		return classVerb(t.Kind())
+	}
+	return Verb(t.Item)
+}
+
+// Verb returns the word for using an item whose type is known.
 func Verb(it item.Item) string {
-	switch t := it.Kind(); {
+	verb, p := classVerb(it.Kind()), spec(it).Use
+	swallowed := p != nil && (verb == "Drink" || verb == "Eat")
+	switch {
 	case it.Artifact != "":
 		return "Invoke"
-	case it.Type == water:
-		return "Sprinkle"
+	case swallowed && p.Target == content.OneItem:
+		return "Pour"
+	case swallowed && p.Effects[0].Do.Reach() == content.OnMonsters:
+		return "Throw"
+	}
+	return verb
+}
+
+func classVerb(t *item.Type) string {
+	switch {
 	case t.Class == item.Potion:
 		return "Drink"
 	case t.Class == item.Scroll, t.Class == item.Spellbook:
@@ -86,7 +104,7 @@ func Verb(it item.Item) string {
 		return "Zap"
 	case t.Class == item.Food, t.Class == item.Reagent:
 		return "Eat"
-	case it.Type == magicLamp:
+	case t.Name == magicLamp:
 		return "Rub"
 	}
 	return "Apply"
@@ -136,12 +154,8 @@ func (p *Pack) Spend(l *Lore, t *Thing) (r Report) {
 // Refill gives back the charges that return in town.
 func (p *Pack) Refill() {
 	for t := range p.All() {
-		t.refill()
-	}
-}
-
-func (t *Thing) refill() {
-	if s := powerSpec(t.Item); s.Daily {
-		t.Charges = s.Charges.Max()
+		if s := powerSpec(t.Item); s.Daily {
+			t.Charges = s.Charges.Max()
+		}
 	}
 }
