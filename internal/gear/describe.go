@@ -50,10 +50,22 @@ func Effects(it item.Item) []string {
 	case SlotOf(it) == "" && b != (Bonus{}):
 		d.say("it works from the pack.")
 	case b.fromPack() != (Bonus{}):
-		d.say("once identified, its resistances, protections and healing work from the pack too.")
+		d.say("once identified, it %s from the pack too.", b.fromPack().verbs())
 	}
 	d.uses(it)
 	return d.Lines
+}
+
+// verbs sums up a bonus that works from the pack.
+func (b Bonus) verbs() string {
+	var verbs []string
+	if b.Traits != 0 || b.Wards != 0 {
+		verbs = append(verbs, "protects")
+	}
+	if b.Healing != 0 {
+		verbs = append(verbs, "heals")
+	}
+	return list(verbs)
 }
 
 type description struct{ Report }
@@ -66,14 +78,14 @@ func (d *description) sayIf(holds bool, format string, args ...any) {
 
 // weapon words an item's blows, and takes from b the damage that it has folded in.
 func (d *description) weapon(it item.Item, b *Bonus) {
-	w := weaponOf(baseDice(it), it)
+	w := weaponOf(baseDice(it, wizardry.Fighter), it)
 	switch ammo := spec(it).Ammo; {
 	case isLauncher(it):
 		rolls := 1 + total(it, func(m *content.Modifier) int { return m.Edge.Repeats })
 		d.say("fires %s, from either row.", ammo)
 		d.sayIf(rolls > 1, "their dice are rolled %d times.", rolls)
 	case it.Kind().Class == item.Armor:
-		d.say("with no weapon in hand, strikes for at least %s.", w.Dice)
+		d.say("with no weapon in hand, strikes for %s.", w.Dice)
 	default:
 		d.say("%s damage a hit.", atLeastOne(w.Dice.Plus(b.damage)))
 		b.damage = 0
@@ -129,8 +141,8 @@ func (b Bonus) figures() (figures []string) {
 	add(b.ToHit, "%+d to hit")
 	add(b.damage, "%+d damage")
 	add(b.Swings, "at least %d swings")
-	add(b.HP, "%+d hit points")
-	add(b.Casts, "%+d casts at each spell level")
+	add(b.HP, "%+d "+plural(b.HP, "hit point"))
+	add(b.Casts, "%+d "+plural(b.Casts, "cast")+" at each spell level")
 	add(b.Healing, "heals %d a turn")
 	add(b.Fortune, "%+d Fortune")
 	for _, a := range wizardry.AllAttributes() {
@@ -172,7 +184,8 @@ func (d *description) limits(it item.Item) {
 		d.say("only the %s can use it.", q.Needs[0])
 	}
 	if a, aligned := artifactAlignment(it); aligned {
-		d.say("it serves only the %s, and turns cursed on anyone else who puts it on.", a)
+		d.say("it serves only the %s.", a)
+		d.sayIf(SlotOf(it) != "", "it turns cursed on anyone else who puts it on.")
 	}
 }
 

@@ -82,9 +82,6 @@ func (a arms) striker() *Thing { return cmp.Or(a.ammo, a.held) }
 func (a arms) weapon(w Wearer, damage int) Weapon {
 	weapon := Weapon{Dice: wizardry.BareHands(w.Class)}
 	if a.held != nil {
-		if own := baseDice(a.striker().Item); a.held.Worn == Hand || own.Max() > weapon.Dice.Max() {
-			weapon.Dice = own
-		}
 		var parts []item.Item
 		for _, t := range []*Thing{a.held, a.ammo} {
 			switch {
@@ -95,7 +92,7 @@ func (a arms) weapon(w Wearer, damage int) Weapon {
 				parts = append(parts, t.Item)
 			}
 		}
-		weapon = weaponOf(weapon.Dice, parts...)
+		weapon = weaponOf(baseDice(a.striker().Item, w.Class), parts...)
 	}
 	weapon.Dice = atLeastOne(weapon.Dice.Plus(damage))
 	return weapon
@@ -143,7 +140,14 @@ func (w *Weapon) sharpen(e *content.Edge) {
 	w.Sweeping = w.Sweeping || e.Sweeping
 }
 
-func baseDice(it item.Item) chance.Dice { return cmp.Or(spec(it).Dice, it.Kind().DamageSmall) }
+// baseDice returns an item's own dice. Spiked armour is never worse than a bare fist.
+func baseDice(it item.Item, class wizardry.Class) chance.Dice {
+	own, fists := cmp.Or(spec(it).Dice, it.Kind().DamageSmall), wizardry.BareHands(class)
+	if it.Kind().Class == item.Armor && twiceMean(own) < twiceMean(fists) {
+		return fists
+	}
+	return own
+}
 
 func isLauncher(it item.Item) bool { return it.Kind().Traits.Has(item.Launcher) }
 

@@ -34,6 +34,9 @@ var targetWords = map[content.Target]string{
 	content.AllMonsters: "every monster",
 }
 
+// wholeFloor is a distance that no two cells of a floor are apart.
+const wholeFloor = 40
+
 func describeEffect(e content.Effect, target content.Target) string {
 	words := verbWords[e.Do]
 	of := e.Of
@@ -41,6 +44,10 @@ func describeEffect(e content.Effect, target content.Target) string {
 	case content.Light:
 		if e.Dice.Max() > 0 {
 			words = "gives light for {dice} steps"
+		}
+	case content.Survey:
+		if e.Amount >= wholeFloor {
+			words = "maps the whole floor, secret doors and hazards too"
 		}
 	case content.Grant:
 		var trait content.Trait
@@ -182,11 +189,13 @@ func attributeName(id string) string {
 	return sentence(id)
 }
 
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
+func count(n int, noun string) string { return fmt.Sprintf("%d %s", n, plural(n, noun)) }
+
+func plural(n int, noun string) string {
+	if n == 1 {
+		return noun
 	}
-	return fmt.Sprintf("%d %s", n, noun)
+	return noun + "s"
 }
 
 // plurals returns the names of several of each kind of creature.
