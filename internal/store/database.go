@@ -18,7 +18,7 @@ import (
 // schemaVersion is kept in the database's user_version.
 const schemaVersion = 1
 
-// Large pages halve the system calls of writing a snapshot.
+// Large pages mean few system calls to write a snapshot.
 const schema = `
 PRAGMA page_size = 16384;
 PRAGMA user_version = 1;
@@ -37,8 +37,8 @@ INSERT INTO save VALUES (0, 0, '', '', '', '');`
 const (
 	creating = "mode=rwc"
 	// In WAL mode, synchronous=NORMAL survives any death of the process without
-	// waiting for the disk at each key.
-	writing = "mode=rw&_txlock=immediate&_pragma=synchronous(NORMAL)"
+	// waiting for the disk at each key. The log is kept to about 4 MB.
+	writing = "mode=rw&_txlock=immediate&_pragma=synchronous(NORMAL)&_pragma=wal_autocheckpoint(256)"
 	reading = "mode=ro"
 	frozen  = "mode=ro&immutable=1" // needs no other file, and sees no write-ahead log
 )
