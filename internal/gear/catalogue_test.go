@@ -2,6 +2,7 @@ package gear
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -75,7 +76,7 @@ func TestEveryWeaponAndPieceOfArmourThatAWishCanBringIsHere(t *testing.T) {
 			t.Errorf("the dungeon has no %s", kind.Name)
 		case here && kind.Wish == item.Unwishable:
 			t.Errorf("%s cannot be had", kind.Name)
-		case here && strings.Contains("wand potion scroll ring amulet tool", string(kind.Class)):
+		case here && slices.Contains([]item.Class{item.Wand, item.Potion, item.Scroll, item.Ring, item.Amulet, item.Tool}, kind.Class):
 			others++
 		}
 	}
@@ -150,10 +151,10 @@ func variants(base item.Item) (all []item.Item) {
 }
 
 func TestPowersNameWhatExists(t *testing.T) {
-	records := content.Items()
+	records := slices.Clone(content.Items())
 	for a := range item.Artifacts() {
 		if s := content.ArtifactNamed(a.Name); s != nil {
-			records = append(records[:len(records):len(records)], s)
+			records = append(records, s)
 		}
 	}
 	for _, s := range records {

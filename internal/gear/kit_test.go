@@ -23,7 +23,7 @@ func TestAWeaponsDice(t *testing.T) {
 	} {
 		h := newHero(t)
 		sword := h.wears("long sword", facets)
-		want(t, sword.Item.Name(), h.kit().Weapon.Dice.String(), dice)
+		want(t, sword.Name(), h.kit().Weapon.Dice.String(), dice)
 	}
 }
 
@@ -148,7 +148,7 @@ func TestErosion(t *testing.T) {
 			Erode(src, worn, c.by)
 			return worn.Erosion != armor.Erosion
 		})
-		chancetest.Equal(t, armor.Item.Name()+" by "+string(c.by), erodes.Of(true), c.chance)
+		chancetest.Equal(t, armor.Name()+" by "+string(c.by), erodes.Of(true), c.chance)
 	}
 }
 

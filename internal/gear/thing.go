@@ -82,7 +82,7 @@ func (t *Thing) check(depth int) error {
 	}
 	switch {
 	case !InDungeon(t.Type, t.Artifact):
-		return fmt.Errorf("the dungeon has no %s", t.Item.Name())
+		return fmt.Errorf("the dungeon has no %s", t.Name())
 	case t.ID < 1:
 		return fmt.Errorf("%s has no id", t.Item)
 	case t.Worn != "" && (depth > 1 || t.Worn != SlotOf(t.Item)):

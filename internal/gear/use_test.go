@@ -119,10 +119,10 @@ func TestAWandOfWishingTakesOneRecharging(t *testing.T) {
 			return bursts
 		})
 		for charges, p := range c.outcomes {
-			chancetest.Equal(t, wand.Item.Name(), dist.Of(charges), p)
+			chancetest.Equal(t, wand.Name(), dist.Of(charges), p)
 		}
 		scroll := h.gets("scroll of charging", item.Item{Beatitude: c.by})
-		want(t, "the warning for "+wand.Item.Name(), h.lore.ApplyRisks(charging, scroll, wand), c.outcomes[bursts] != "")
+		want(t, "the warning for "+wand.Name(), h.lore.ApplyRisks(charging, scroll, wand), c.outcomes[bursts] != "")
 	}
 }
 
