@@ -4,7 +4,7 @@ import { glare } from "./folk.js";
 import { at, repeat } from "./pattern.js";
 
 /** A reptile's head from the side, jaws open to the left, about the top of its neck. */
-const JAWS = `
+export const JAWS = `
   wine- M4 0 -17 0 -14 10 2 7
   hide- M6 2 Q-4 8 -16 9 L-15 12 Q0 15 8 7
   paper flat M-18 0 -16 6 -14 0; M-12 1 -10.5 5 -9 1; M-7 1 -6 4 -4 1; M-14 9 -13 5.5 -11 9; M-9 8.4 -8 5.6 -6 8
@@ -91,9 +91,9 @@ export const BEASTS = {
     hide limb 30 62 3.4 50 58 3 42 34 2.6 51 26 2.4
     hide- limb 30 68 10 40 82 5 35 96 4; oval 33 97 7 3.4
     hide limb -6 62 21 12 64 15 28 66 13
-    ink flat M14 48 18 68 20 50; M24 52 26 70 30 54; M33 55 33 69 38 60; M43 42 48 41 47 45 44 46
+    stripe flat M14 48 18 68 20 50; M24 52 26 70 30 54; M33 55 33 69 38 60; M43 42 48 41 47 45 44 46
     hide limb -22 62 9 -29 80 6 -29 94 5; limb 3 64 9 5 80 6 1 94 5
-    ink flat M-34 76 -25 79 -34 80; M11 74 1 77 10 79; M9 83 1 85 8 87
+    stripe flat M-34 76 -25 79 -34 80; M11 74 1 77 10 79; M9 83 1 85 8 87
     paper oval -30 96 8 4.4; oval 0 96 8 4.4
     ink line:.6 M-33 95 -34 100; M-28 95 -28 100; M-3 95 -3 100; M2 95 2 100
     ${at(

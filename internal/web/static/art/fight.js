@@ -28,7 +28,7 @@ const typeSize = ({ width, height }) => Math.max(11, Math.min(17, height / 26, w
 
 /** @type {(size: Size, groups: number, index: number) => Berth} */
 function berth(size, groups, index) {
-  const width = Math.min((size.width * 0.98) / groups, size.height * 1.2);
+  const width = Math.min((size.width * 0.98) / groups, size.height * 1.5);
   return {
     middle: size.width / 2 + (index - (groups - 1) / 2) * width,
     width,
@@ -50,18 +50,23 @@ export const groupAt = (size, groups, x) =>
 
 /** @type {(pen: Pen, group: Group, berth: Berth, flash: number) => void} */
 function paintGroup(pen, { family, species, count, awake }, { middle, width, foot, height }, flash) {
-  const tall = height * (FAMILIES[family]?.size ?? 1);
-  const spread = Math.min(width * 0.34, tall * 0.9);
+  const tall = Math.min(height * (FAMILIES[family]?.size ?? 1), width * 1.12);
+  const spread = Math.max(width * 0.26, Math.min(width / 2 - tall * 0.32, tall));
+  // A narrow berth has no room for ranks to spread, so they rise instead.
+  const rise = Math.min((foot - tall) / 3.2, tall * (width < tall * 1.5 ? 0.26 : 0.1));
   if (!species) pool(pen, colour("ice"), 0.42, middle, foot - tall * 0.55, Math.min(width, tall * 1.3), tall * 0.85);
   for (let i = Math.min(count, FORMATION.length) - 1; i >= 0; i--) {
     const [across, rank] = FORMATION[i];
     const state = i < awake ? "awake" : "asleep";
     const figure = species ? monsterFigure(family, species.name, state) : shadowFigure(family, state);
-    const x = middle + (across + (count === 2 ? 0.3 : 0)) * spread + Math.sin(flash * 16) * flash * height * 0.03;
-    const [y, scale] = [foot - rank * height * 0.075, 1 - rank * 0.085];
+    const x =
+      middle +
+      (across + (count === 2 || count === 4 ? 0.24 : 0)) * spread +
+      Math.sin(flash * 16) * flash * height * 0.03;
+    const [y, scale] = [foot - rank * rise, 1 - rank * 0.09];
     pool(pen, colour("ink"), 0.9, x, y, tall * 0.55 * scale, tall * 0.09);
     if (flash && !rank) stand(pen, figure, x, y, tall, flash * 0.8, "paper");
-    else stand(pen, figure, x, y, tall * scale * (across < 0 ? -1 : 1), rank ? 0.14 + rank * 0.12 : 0);
+    else stand(pen, figure, x, y, tall * scale, rank ? 0.14 + rank * 0.12 : 0);
   }
 }
 
@@ -70,7 +75,7 @@ function paintGroup(pen, { family, species, count, awake }, { middle, width, foo
  * @type {(pen: Pen, name: string, room: number) => string[]}
  */
 function lines(pen, name, room) {
-  const gap = name.lastIndexOf(" ");
+  const gap = name.includes(" ") ? name.lastIndexOf(" ") : name.indexOf("\u00a0");
   return gap < 0 || pen.measureText(name).width <= room ? [name] : [name.slice(0, gap), name.slice(gap + 1)];
 }
 
@@ -78,7 +83,7 @@ function lines(pen, name, room) {
 function paintPlaque(pen, { name, count }, number, { middle, width, foot }, em) {
   pen.font = `600 ${em}px ${SERIF}`;
   const room = width - em * 2.4;
-  const text = lines(pen, `${count} ${name}`, room);
+  const text = lines(pen, count > 1 ? `${name}\u00a0×${count}` : name, room);
   const wide = Math.min(room, Math.max(...text.map((line) => pen.measureText(line).width))) + em * 2.1;
   const [left, y, tall] = [middle - wide / 2, foot + em * 1.5, em * (0.7 + text.length * 0.95)];
   pen.beginPath();

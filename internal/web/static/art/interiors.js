@@ -59,6 +59,8 @@ const keeper = (coat, hair) => `
   ${hair}
   skin- oval 0 -60 3 2.6`;
 
+const MITRE = "paper sym M0 -100 Q17 -88 14 -71 L0 -71\nbrass box -15 -75 30 5; star 0 -85 6 2.4 4";
+
 /** @type {(left: number, width: number) => string} */
 const counter = (left, width) => `wood- box ${left} 166 ${width} 56
   ${repeat(Math.floor(width / 44), (i) => `wood-- box ${left + 7 + i * 44} 178 34 36`)}
@@ -140,7 +142,7 @@ export const INTERIORS = {
     stone box -84 194 168 10\nstone+ box -96 203 192 10
     wine M-24 194 24 194 50 252 -50 252
     brass both line:1 M20 195 44 250
-    ${at(`${FOLK.priest.replaceAll("hide", "bone")}`, 0, 92, 0.92)}
+    ${at(keeper("plum+", MITRE), 0, 156, 0.72)}
     stone+ box -52 160 104 35\npaper box -58 154 116 8
     wine M-16 154 16 154 16 184 0 191 -16 184\nbrass star 0 171 9 4 8
     ${repeat(4, (i) => at(CANDLE, [-50, -40, 40, 50][i], 154, i % 3 ? 0.8 : 1))}
@@ -169,11 +171,11 @@ export const INTERIORS = {
     paper line:1.2 alpha:.5 oval 0 220 110 20
     ${repeat(2, (i) => at("wood limb 0 0 1.4 0 -70 1.2\nvermilion M1 -68 Q20 -72 40 -60 Q20 -56 1 -48", i * 290 - 160, 98))}
     blue M-18 100 18 100 18 150 0 140 -18 150\nbrass star 0 119 11 5 6
-    paper line:1.2 M44 116 44 130; M49 116 49 130; M54 116 54 130; M59 116 59 130; M41 128 63 118; M70 116 70 130; M75 116 75 130
-    ${at(LANTERN, -92, 98, 0.45)}\n${at(LANTERN, 96, 98, 0.45)}
+    paper line:1.2 M124 116 124 130; M129 116 129 130; M134 116 134 130; M139 116 139 130; M121 128 143 118; M150 116 150 130
+    ${at(LANTERN, -112, 98, 0.45)}\n${at(LANTERN, 88, 98, 0.45)}
     ${repeat(4, (i) => at("wood limb 0 0 1.2 0 -66 1.2\nsteel+ M0 -84 4 -68 0 -63 -4 -68", i * 13 - 172, 198, 1, i * 2 - 2))}
     wood- box -182 160 60 5; box -182 194 60 6
-    ink alpha:.3 oval 44 226 26 4; oval -52 232 40 5; oval 136 214 30 4
+    ink alpha:.3 oval 44 226 26 4; oval -72 232 40 5; oval 136 214 30 4
     ${at(TARGET, 136, 214, 1.05)}\n${at(DUMMY, 44, 226, 1.05)}
-    ${at(FOLK.warrior, -52, 116, -1.16)}`,
+    ${at(FOLK.warrior, -72, 116, -1.16)}`,
 };

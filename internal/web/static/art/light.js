@@ -29,7 +29,7 @@ export class Light {
     this.far = colour("far", theme.palette);
     this.lamp = colour("lamp", theme.palette);
     // A spell's light is white, where a torch's is amber.
-    this.torch = maze.light ? [1.12, 1.16, 1.22] : [1.34, 1.12, 0.86];
+    this.torch = maze.light ? [1.12, 1.16, 1.22] : [1.28, 1.12, 0.92];
     /** How far from the party anything can be seen. */
     this.reach = this.daylight ? DAYLIGHT_REACH : Math.max(1, maze.sight) + 1.3;
   }
@@ -41,7 +41,7 @@ export class Light {
   share({ x, y }) {
     const ground = letter(this.maze, x, y).toLowerCase();
     if (this.daylight) return 1;
-    if (ground === "d" || (this.maze.sight === 0 && x === this.maze.x && y === this.maze.y)) return 0.13;
+    if (ground === "d" || (this.maze.sight === 0 && x === this.maze.x && y === this.maze.y)) return 0.2;
     return ground === " " ? 0.55 : 1;
   }
 
@@ -51,7 +51,7 @@ export class Light {
    */
   level(x, y) {
     const nearness = Math.max(0, 1 - Math.hypot(x - this.pose.x, y - this.pose.y) / this.reach);
-    return this.daylight ? 0.45 + 0.55 * nearness : Math.min(1, 1.14 * nearness ** 1.45);
+    return this.daylight ? 0.45 + 0.55 * nearness : Math.min(1, 1.14 * nearness ** 1.25);
   }
 
   /**

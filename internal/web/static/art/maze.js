@@ -200,7 +200,7 @@ class Vista {
     const lamp = { key: `lamp ${this.maze.theme}`, pieces: () => cut(this.theme.lamp, this.theme.palette) };
     for (const [x, y, z] of this.lamps(cell))
       this.stand({ figure: lamp, height: 0.24, shines: true }, cell, [x, y, z - 0.12]);
-    if (this.garden) this.plants(cell);
+    if (this.garden && !this.marks(cell).some(({ kind }) => kind === "hole")) this.plants(cell);
     const props = this.marks(cell).flatMap((mark) => propOf(mark) ?? []);
     props.sort((a, b) => Number(a.fills ?? 0) - Number(b.fills ?? 0) || b.height - a.height);
     for (const prop of props) {

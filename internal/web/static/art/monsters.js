@@ -3,6 +3,7 @@
 import { BEASTS } from "./beasts.js";
 import { CROWN, FOLK } from "./folk.js";
 import { brightness, colour, mix } from "./ink.js";
+import { KIN } from "./kin.js";
 import { at, cut, recolour } from "./pattern.js";
 import { pick, stream } from "./vary.js";
 
@@ -45,13 +46,22 @@ export const FAMILIES = {
 };
 
 /**
- * Species whose names say how they look: their colour, or something that they wear or show.
- * @type {{name: RegExp, hide?: string, under?: string, over?: string}[]}
+ * Species whose names say how they look: their colour, their shape, or something that they wear.
+ * @type {{name: RegExp, hide?: string, stripe?: string, body?: string, under?: string, over?: string}[]}
  */
 const LOOKS = [
   { name: /tiger/, hide: "#e08a3c" },
-  { name: /lion/, hide: "brass", under: "ember halo -12 40 50\nvermilion star -12 42 40 29 14" },
-  { name: /nocorn/, hide: "paper" },
+  { name: /lion/, hide: "brass", stripe: "brass", under: "ember halo -12 40 50\nvermilion star -12 42 40 29 14" },
+  { name: /nocorn/, hide: "paper", body: KIN.horse },
+  { name: /witch/, body: KIN.witch },
+  { name: /samurai|ronin|mifune/, body: KIN.samurai },
+  { name: /reckoner/, hide: "night+", body: KIN.reckoner },
+  { name: /leprechaun/, hide: "leaf", body: FOLK.gnome.replaceAll("blue", "leaf-").replaceAll("paper", "ember") },
+  { name: /djinni/, hide: "blue+", body: KIN.djinni },
+  { name: /tallyman/, hide: "wine-", body: KIN.tallyman },
+  { name: /bell warden/, hide: "wine", body: FOLK.knight.replaceAll("steel", "brass-"), over: KIN.bellHelm },
+  { name: /glass augur/, hide: "ice-", under: KIN.glassShards },
+  { name: /2-headed/, body: KIN.twinSnake },
   { name: /firedrake/, hide: "vermilion-" },
   { name: /komodo/, hide: "leaf" },
   { name: /lung/, hide: "ice-" },
@@ -59,8 +69,8 @@ const LOOKS = [
   { name: /moat/, hide: "verdigris-" },
   { name: /leech/, hide: "wine+" },
   { name: /mummy/, hide: "bone" },
-  { name: /\bbees?\b/, hide: "brass" },
-  { name: /stone fl/, hide: "stone+" },
+  { name: /\bbees?\b/, hide: "brass", body: KIN.fly },
+  { name: /stone fl/, hide: "stone+", body: KIN.fly },
   { name: /goblin prince/, over: at(CROWN, 0, 21, 1.5) },
   { name: /ogre (king|overlord)/, over: at(CROWN, 0, 8, 1.3) },
   {
@@ -70,9 +80,11 @@ const LOOKS = [
 ];
 
 const PLINTH = "stone box -22 86 44 14\nstone+ box -25 83 50 5";
-const SNORE = "paper line:1.8 M-16 16 -8 16 -16 24 -8 24; M-32 2 -21 2 -32 13 -21 13";
+const SNORE = ["ink line:3.6", "paper line:1.8"]
+  .map((pen) => `${pen} M-16 16 -8 16 -16 24 -8 24; M-32 2 -21 2 -32 13 -21 13`)
+  .join("\n");
 
-/** @typedef {"awake" | "asleep" | "stone"} State */
+/** @typedef {"awake" | "asleep" | "abed" | "stone"} State */
 
 /**
  * How each state arranges a monster's pattern.
@@ -81,6 +93,7 @@ const SNORE = "paper line:1.8 M-16 16 -8 16 -16 24 -8 24; M-32 2 -21 2 -32 13 -2
 const POSES = {
   awake: (pattern) => pattern,
   asleep: (pattern) => `${at(pattern, 12, 14, 0.87, 9)}\n${SNORE}`,
+  abed: (pattern) => `brass- puff 0 94 58 12 14\n${at(pattern, -42, 48, 0.84, -64)}\n${at(SNORE, -14, 10)}`,
   stone: (pattern) => `${PLINTH}\n${at(pattern, 0, 0, 0.84)}`,
 };
 
@@ -89,8 +102,11 @@ function monsterPieces(family, species, state) {
   const { hides } = FAMILIES[family] ?? FAMILIES.horror;
   const look = LOOKS.find(({ name }) => name.test(species.toLowerCase()));
   const hide = look?.hide ?? (species ? pick(hides, stream(species)()) : hides[0]);
-  const body = PATTERNS[family] ?? PATTERNS.horror;
-  const pieces = cut(POSES[state](`${look?.under ?? ""}\n${body}\n${look?.over ?? ""}`), { hide });
+  const body = look?.body ?? PATTERNS[family] ?? PATTERNS.horror;
+  const pieces = cut(POSES[state](`${look?.under ?? ""}\n${body}\n${look?.over ?? ""}`), {
+    hide,
+    stripe: look?.stripe ?? "ink",
+  });
   if (state === "awake") return pieces;
   const unlit = pieces.filter(({ halo }) => !halo);
   return unlit.map((piece) => (piece.glow ? { ...piece, glow: false, colour: colour("night") } : piece));

@@ -53,12 +53,23 @@ const WATERING_CAN = `verdigris- line:2 oval 30 72 7
   verdigris limb 36 84 2 50 70 1.4; box 22 73 17 16; oval 51 69 2.4 3.4
   ice flat oval 56 76 0.9 1.6; oval 53 82 0.9 1.6; oval 58 85 0.9 1.6`;
 
-/** @type {(i: number) => string} */
-function spiralStep(i) {
-  const [x, y] = [Math.cos(i * 0.62 + 0.3) * 25, 94 - i * 7];
-  const [l, r] = [Math.min(0, x) - 2, Math.max(0, x) + 2];
-  return `bone${Math.sin(i * 0.62 + 0.3) > 0 ? "" : "--"} box ${l} ${y} ${r - l} 6\nbrass line:.8 M${x} ${y} ${x} ${y - 13}`;
-}
+/**
+ * The treads of a spiral stair that lie on the near or the far side of its newel.
+ * @param {boolean} near
+ */
+const treads = (near) =>
+  repeat(15, (i) => {
+    const [from, to, y] = [0.5 + i * 0.524, 1.024 + i * 0.524, 90 - i * 6.2];
+    if (Math.sin(from + 0.26) > 0 !== near) return "";
+    /** @type {(angle: number, drop: number) => string} */
+    const rim = (angle, drop) => `${Math.cos(angle) * 25} ${y + drop + Math.sin(angle) * (y - 30) * 0.09}`;
+    const shade = near ? "" : "-";
+    const rail = `brass${shade} line:.9 M${rim(from, 0)} ${rim(from, -13)} ${rim(to, -19.2)}`;
+    return `bone-${shade} M0 ${y} ${rim(from, 0)} ${rim(from, 6.2)} 0 ${y + 6.2}
+      ${near ? `bone-- M${rim(from, 0)} ${rim(to, 0)} ${rim(to, 6.2)} ${rim(from, 12)}` : ""}
+      paper${shade} M0 ${y} ${rim(from, 0)} ${rim(to, 0)}
+      ${i < 12 ? rail : ""}`;
+  });
 
 /** @type {Record<string, {height: number, pattern: string, shines?: boolean, fills?: boolean}>} */
 const STANDING = {
@@ -66,11 +77,12 @@ const STANDING = {
     height: 0.86,
     shines: true,
     pattern: `flame alpha:.5 to:flame M-22 0 22 0 34 100 -34 100
-      flame+ glow oval 0 1 26 3.4
-      ${repeat(5, (i) => spiralStep(i + 5))}
-      stone+ box -3 0 6 100
-      ${repeat(5, spiralStep)}\n${repeat(4, (i) => spiralStep(i + 10))}
-      brass+ line:1.3 M${repeat(27, (i) => `${Math.cos(i * 0.31 + 0.3) * 25} ${81 - i * 3.1}`).replaceAll("\n", " ")}`,
+      stone oval 0 0 31 5.4
+      flame+ glow oval 0 0 27 3.8
+      stone oval 0 98 28 6
+      ${treads(false)}
+      stone+ box -3.4 0 6.8 98
+      ${treads(true)}`,
   },
   "stairs-down": {
     height: 0.5,
@@ -79,7 +91,7 @@ const STANDING = {
       brass line:2.4 M-56 70 Q-50 59 0 59 Q50 59 56 70
       brass+ both oval 56 68 3.4
       wood limb 0 100 2.6 0 14 2.2
-      wood+ M6 24 26 24 26 38 32 38 16 55 0 38 6 38
+      vermilion M6 24 26 24 26 38 32 38 16 55 0 38 6 38
       ${at(LANTERN, 0, -14, 0.42)}`,
   },
   lift: {
@@ -161,7 +173,7 @@ export function propOf({ kind, name, family = "gnome" }) {
   const size = FAMILIES[family]?.size ?? 1;
   if (kind === "statue") return { figure: monsterFigure(family, "", "stone"), height: 0.72 * size };
   if (kind === "sleeper") {
-    return { figure: monsterFigure(family, name.replace("sleeping ", ""), "asleep"), height: 0.6 * size };
+    return { figure: monsterFigure(family, name.replace("sleeping ", ""), "abed"), height: 0.66 * size };
   }
   if (kind === "tree") {
     const { height, pattern } = TREES[name] ?? TREES.tree;

@@ -27,6 +27,15 @@ export const solid = (maze, x, y) => "#+%=".includes(letter(maze, x, y));
 export const hasPost = (maze, x, y) => STEPS.some(([dx, dy]) => solid(maze, x + dx / 2, y + dy / 2));
 
 /**
+ * An edge that is not on the map may be a wall, so the eye passes it only into more of the unknown.
+ * @type {(maze: Maze, from: Cell, to: Cell) => boolean}
+ */
+function seesInto(maze, from, to) {
+  const edge = letter(maze, (from.x + to.x) / 2, (from.y + to.y) / 2);
+  return edge === "." || (edge === " " && letter(maze, to.x, to.y) === " ");
+}
+
+/**
  * Lists the cells that may be in sight, the farthest first, which is the order to paint them in.
  * @type {(maze: Maze, camera: import("./camera.js").Camera, reach: number) => Cell[]}
  */
@@ -39,7 +48,7 @@ export function cellsInSight(maze, camera, reach) {
       // A line of sight never doubles back.
       const outward = dx * (x - home.x) + dy * (y - home.y) > 0;
       const near = Math.hypot(x - camera.x, y - camera.y) < reach && camera.covers(camera.seen([x, y, 0.4]), 0.75);
-      if (outward && near && !solid(maze, from.x + dx / 2, from.y + dy / 2)) cells.set(`${x} ${y}`, { x, y });
+      if (outward && near && seesInto(maze, from, { x, y })) cells.set(`${x} ${y}`, { x, y });
     }
   }
   return [...cells.values()].reverse();

@@ -1,5 +1,6 @@
 // The look of each floor. A surface is a pattern made afresh from a stream of numbers, so that no two are alike.
 
+import { series } from "./forms.js";
 import { ITEMS, SKULL } from "./icons.js";
 import { at, repeat } from "./pattern.js";
 import { pick } from "./vary.js";
@@ -39,23 +40,34 @@ function masonry(next, rows, across, ink = "rock", mortar = "rock---") {
 /** @type {(next: () => number, count: number, make: (x: number, y: number) => string) => string} */
 const scatter = (next, count, make) => repeat(count, () => make(next() * 76 - 38, 12 + next() * 76));
 
-/** @type {(next: () => number, inks: string[], mortar: string) => string} */
-function shards(next, inks, mortar) {
-  const grid = Array.from({ length: 25 }, (_, i) => {
+/**
+ * Breaks a surface into triangles, with gaps through which the ground shows.
+ * @type {(next: () => number, inks: string[], ground: string, gap: number) => string}
+ */
+function shards(next, inks, ground, gap) {
+  const grid = series(25, (i) => {
     const [column, row] = [i % 5, Math.floor(i / 5)];
-    return [column * 25 - 50 + (column % 4 ? next() * 18 - 9 : 0), row * 25 + (row % 4 ? next() * 18 - 9 : 0)].join(
-      " ",
-    );
+    return [column * 25 - 50 + (column % 4 ? next() * 18 - 9 : 0), row * 25 + (row % 4 ? next() * 18 - 9 : 0)];
   });
-  const corners = grid.map((_, i) => i).filter((i) => i % 5 < 4 && i < 20);
-  const facets = corners.map(
-    (i) => `${pick(inks, next())} M${grid[i]} ${grid[i + 1]} ${grid[i + 6]}
-      ${pick(inks, next())} M${grid[i]} ${grid[i + 5]} ${grid[i + 6]}`,
-  );
-  const seams = corners.filter(() => next() < 0.3).map((i) => `${mortar} M${grid[i]} ${grid[i + 6]} ${grid[i + 5]}`);
-  return ["rock-- box -50.3 -0.3 100.6 100.6", ...facets, ...seams].join("\n");
+  /** @type {(...corners: number[]) => string} */
+  const shard = (...corners) => {
+    const [a, b, c] = corners.map((i) => grid[i]);
+    const middle = [0, 1].map((axis) => (a[axis] + b[axis] + c[axis]) / 3);
+    const shrink = gap * next() ** 2;
+    const [p, q, r] = [a, b, c].map((point) => point.map((n, axis) => n + (middle[axis] - n) * shrink).join(" "));
+    const ink = pick(inks, next());
+    return `${ink} M${p} ${q} ${r}\n${ink}+ alpha:.3 M${p} ${q} ${middle.join(" ")}`;
+  };
+  const pairs = repeat(16, (n) => {
+    const i = n + (n >> 2);
+    return next() < 0.5
+      ? `${shard(i, i + 1, i + 6)}\n${shard(i + 5, i, i + 6)}`
+      : `${shard(i, i + 1, i + 5)}\n${shard(i + 5, i + 1, i + 6)}`;
+  });
+  return `${ground} box -50 0 100 100\n${pairs}`;
 }
 
+const BONE = "bone- box -9 -1.3 18 2.6\nbone both oval 9 -1.4 2; oval 9 1.4 2";
 const PLANKS = repeat(8, (i) => `wood-${i % 3 ? "" : "-"} box ${i * 12.5 - 49.6} 0 11.7 100`);
 const ROUND_ARCH = `trim- both M0 0 50 0 50 36 44 36 Q42 6 0 6
   trim both M0 3 Q45 2 48 36 L43 36 Q41 8 0 8
@@ -117,13 +129,13 @@ export const THEMES = {
     ],
   },
   ossuary: {
-    palette: { rock: "#a2957c", trim: "#cdbf9c", lamp: "#c8f0a0", far: "#110f1c" },
+    palette: { rock: "#8c8ea0", trim: "#b4bcbc", lamp: "#c8f0a0", far: "#110f1c" },
     wall: (next) => `${masonry(next, 5, 3, "rock-")}
-      ink+ box -50 20 100 20; box -50 60 100 20
+      ink box -50 20 100 20; box -50 60 100 20
       ${repeat(6, (i) => at(SKULL, i * 15 - 37.5, 21.5, 0.2, next() * 16 - 8))}
-      ${repeat(24, (i) => `bone${pick(["", "-", "-"], next())} oval ${(i % 12) * 7.6 - 42} ${i < 12 ? 65.5 : 75} 3.6 4.2`)}`,
+      ${repeat(12, (i) => at(BONE, (i % 4) * 22.5 - 34 + next() * 2, 64 + (i >> 2) * 6.2, 1, next() * 12 - 6))}`,
     floor: (next) => `${masonry(next, 4, 4, "rock-")}
-      ${scatter(next, 2, (x, y) => at("bone box -6 -1 12 2\nbone both oval 6 -1.2 1.6; oval 6 1.2 1.6", x, y, 1, x * 9))}`,
+      ${scatter(next, 2, (x, y) => at(BONE, x, y, 0.6, x * 9))}`,
     ceiling: (next) => masonry(next, 4, 3, "rock--"),
     arch: `${ROUND_ARCH}\n${at(SKULL, 0, 0, 0.15)}`,
     lamp: `lamp halo 0 40 75\n${at(SKULL, 0, 56, 0.48)}\npaper box -4 40 8 22
@@ -131,16 +143,18 @@ export const THEMES = {
     ornaments: [`${NICHE}\n${at(SKULL, 0, 34, 0.38)}\nlamp both glow oval 5.7 52 1.2`],
   },
   foundry: {
-    palette: { rock: "#6a5c58", trim: "#c0903e", lamp: "#ff9440", far: "#140c0c" },
+    palette: { rock: "#565a66", trim: "#b09048", lamp: "#ff9440", far: "#140c0c" },
     wall: (next) => `${masonry(next, 3, 2)}
       trim- box -50 10 100 5; box -50 92 100 8
       ${at(RIVETS, 0, 12.5)}\n${at(RIVETS, 0, 96)}
       #b06a40 box -50 76 100 6
       #e09c68 box -50 77 100 1.2
       trim both box 24 74.5 3.4 9
-      ${scatter(next, 2, (x, y) => `ink alpha:.2 puff ${x * 0.8} ${y * 0.6 + 14} 14 20 6`)}`,
+      ${scatter(next, 5, (x, y) => `ink alpha:.22 M${x - 5} 15 ${x + 5} 15 ${x + 2} ${15 + y / 3} ${x} ${15 + y / 1.8}`)}
+      ${repeat(4, (i) => `trim both oval ${i % 2 ? 45 : 5} ${i < 2 ? 29 : 71} 1`)}`,
     floor: (next) => `${masonry(next, 3, 3, "rock-")}
-      ${next() < 0.45 ? `ink box -19 31 38 38\n${repeat(6, (i) => `lamp glow box ${i * 5.8 - 16} 34 2.8 32`)}` : ""}`,
+      ink both box 38 6 8 88
+      ${repeat(11, (i) => `lamp both glow box 39.5 ${8 + i * 7.8} 5 4.6`)}`,
     ceiling: (next) => masonry(next, 3, 2, "rock--"),
     arch: `trim- both M0 0 50 0 50 28 44 28 44 20 32 8 0 8\n${at(RIVETS, 0, 4)}\ntrim+ both line:.7 M0 8 32 8 44 20 44 28`,
     lamp: LANTERN,
@@ -151,8 +165,8 @@ export const THEMES = {
     ],
   },
   sanctum: {
-    palette: { rock: "#4570b4", trim: "#b8cce4", lamp: "#a8e4ff", far: "#0a1030" },
-    wall: (next) => `${shards(next, ["rock", "rock-", "rock+", "rock-+", "rock+-"], "ice line:.35")}
+    palette: { rock: "#2f68cc", trim: "#9cc0f0", lamp: "#a8e4ff", far: "#0a1030" },
+    wall: (next) => `${shards(next, ["rock", "rock-", "#3f8ce0", "#2a4cb0", "#48a4dc"], "ink", 0.1)}
       trim- box -50 0 100 5; box -50 88 100 12
       brass box -50 5 100 0.8; box -50 87 100 1
       trim both line:.9 M3 87 3 40 Q4 22 22 12 Q40 22 41 40 L41 87`,
@@ -169,10 +183,10 @@ export const THEMES = {
     ],
   },
   abyss: {
-    palette: { rock: "#463a5c", trim: "#54405e", lamp: "#ff6a3a", far: "#1c080e" },
-    wall: (next) => shards(next, ["rock", "rock-", "rock--", "rock-+", "rock-"], "lamp glow line:.55"),
-    floor: (next) => shards(next, ["rock-", "rock--", "rock"], "ember glow line:1.1"),
-    ceiling: (next) => shards(next, ["rock--", "rock---"], "wine line:.5"),
+    palette: { rock: "#383458", trim: "#4c4068", lamp: "#ff6a3a", far: "#1c080e" },
+    wall: (next) => shards(next, ["rock", "rock-", "rock--", "rock-"], "#a82c20 glow", 0.07),
+    floor: (next) => shards(next, ["rock-", "rock--", "rock"], "ember glow", 0.2),
+    ceiling: (next) => shards(next, ["rock--", "rock---"], "ink", 0.1),
     arch: `rock- both M0 0 50 0 50 50 43 34 40 18 36 27 31 10 26 17 20 6 13 12 8 4 0 7
       wine both line:.5 M43 34 40 18 36 27 31 10 26 17 20 6 13 12 8 4 0 7`,
     lamp: TORCH,
