@@ -6,7 +6,7 @@ import { pool, stand } from "./paint.js";
 
 /** @import {Group} from "../types.js" */
 /** @import {Pen, Size} from "./paint.js" */
-/** @typedef {{middle: number, width: number, foot: number, height: number}} Berth */
+/** @typedef {{middle: number, width: number, foot: number, height: number, crowdHeight: number}} Berth */
 
 const SERIF = '"Iowan Old Style", "Palatino Linotype", Palatino, Georgia, serif';
 
@@ -34,6 +34,7 @@ function berth(size, groups, index) {
     width,
     foot: Math.min(size.height - typeSize(size) * 3, size.height * 0.46 + size.width * 0.4),
     height: Math.min(size.height * 0.6, width * 1.08),
+    crowdHeight: Math.max(width * 0.6, Math.min(width, size.height * 0.38)),
   };
 }
 
@@ -49,11 +50,11 @@ export const groupAt = (size, groups, x) =>
   });
 
 /** @type {(pen: Pen, group: Group, berth: Berth, flash: number) => void} */
-function paintGroup(pen, { family, species, count, awake }, { middle, width, foot, height }, flash) {
-  const tall = Math.min(height * (FAMILIES[family]?.size ?? 1), width * 1.12);
+function paintGroup(pen, { family, species, count, awake }, { middle, width, foot, height, crowdHeight }, flash) {
+  const tall = Math.min(height * (FAMILIES[family]?.size ?? 1), count > 2 ? crowdHeight : width * 1.08);
   const spread = Math.max(width * 0.26, Math.min(width / 2 - tall * 0.32, tall));
   // A narrow berth has no room for ranks to spread, so they rise instead.
-  const rise = Math.min((foot - tall) / 3.2, tall * (width < tall * 1.5 ? 0.26 : 0.1));
+  const rise = Math.min((foot - tall) / 3.2, tall * (width < tall * 2 ? 0.24 : 0.1));
   if (!species) pool(pen, colour("ice"), 0.42, middle, foot - tall * 0.55, Math.min(width, tall * 1.3), tall * 0.85);
   for (let i = Math.min(count, FORMATION.length) - 1; i >= 0; i--) {
     const [across, rank] = FORMATION[i];

@@ -41,7 +41,9 @@ export class Light {
   share({ x, y }) {
     const ground = letter(this.maze, x, y).toLowerCase();
     if (this.daylight) return 1;
-    if (ground === "d" || (this.maze.sight === 0 && x === this.maze.x && y === this.maze.y)) return 0.2;
+    // Only the end of a walk into darkness is dark.
+    const blind = this.maze.sight === 0 && Math.hypot(x - this.maze.x, y - this.maze.y) < this.reach + 1;
+    if (ground === "d" || blind) return 0.2;
     return ground === " " ? 0.55 : 1;
   }
 

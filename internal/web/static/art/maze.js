@@ -205,7 +205,7 @@ class Vista {
     props.sort((a, b) => Number(a.fills ?? 0) - Number(b.fills ?? 0) || b.height - a.height);
     for (const prop of props) {
       const entered = this.entered(cell);
-      const [ahead, aside] = [entered * 0.34, prop.height > 0.55 && !prop.fills ? entered * 0.3 : 0];
+      const [ahead, aside] = [entered * 0.34, prop.height > 0.55 && !prop.fills ? entered * 0.35 : 0];
       const height = prop.height * (prop.height < 0.55 ? 1 - entered * 0.45 : 1);
       const [x, y] = [cell.x + aheadX * ahead - aheadY * aside, cell.y + aheadY * ahead + aheadX * aside];
       this.stand({ ...prop, height }, cell, [x, y, 0]);

@@ -90,6 +90,7 @@ export const LANTERN = `lamp halo 0 52 75
   night both line:2.4 M15 38 11 72; M6 38 5 72`;
 const NICHE = "trim sym M0 20 Q21 20 21 44 L21 72 0 72\nink sym M0 24 Q17 24 17 44 L17 68 0 68";
 const RIVETS = repeat(8, (i) => `trim+ oval ${i * 12 - 42} 0 0.9`);
+const BURNING_ONE = "lamp glow box -12 -12 24 24\nink box -10.6 -10.6 21.2 21.2\nflame glow oval 0 0 3.4";
 const COG = "trim- star 0 0 19 14 12\ntrim oval 0 0 15\nrock-- oval 0 0 11\ntrim star 0 0 13 3 5\ntrim+ oval 0 0 3.4";
 
 /** @type {Record<string, Theme>} */
@@ -133,7 +134,7 @@ export const THEMES = {
     wall: (next) => `${masonry(next, 5, 3, "rock-")}
       ink box -50 20 100 20; box -50 60 100 20
       ${repeat(6, (i) => at(SKULL, i * 15 - 37.5, 21.5, 0.2, next() * 16 - 8))}
-      ${repeat(12, (i) => at(BONE, (i % 4) * 22.5 - 34 + next() * 2, 64 + (i >> 2) * 6.2, 1, next() * 12 - 6))}`,
+      ${repeat(12, (i) => at(BONE, (i % 4) * 22.5 - 34 + next() * 2, 64 + (i >> 2) * 6.2, 0.8, next() * 24 - 12))}`,
     floor: (next) => `${masonry(next, 4, 4, "rock-")}
       ${scatter(next, 2, (x, y) => at(BONE, x, y, 0.6, x * 9))}`,
     ceiling: (next) => masonry(next, 4, 3, "rock--"),
@@ -190,10 +191,7 @@ export const THEMES = {
     arch: `rock- both M0 0 50 0 50 50 43 34 40 18 36 27 31 10 26 17 20 6 13 12 8 4 0 7
       wine both line:.5 M43 34 40 18 36 27 31 10 26 17 20 6 13 12 8 4 0 7`,
     lamp: TORCH,
-    ornaments: [
-      `ink sym M0 26 Q18 26 30 44 Q18 62 0 62\nlamp glow sym M0 31 Q15 31 24 44 Q15 57 0 57
-        flame glow oval 0 44 9 11\nink oval 0 44 2.4 11\nlamp halo 0 44 44`,
-    ],
+    ornaments: [`${at(BURNING_ONE, -14, 42, 1, -12)}\n${at(BURNING_ONE, 15, 48, 1, 16)}\nlamp halo 0 44 44`],
   },
 };
 
