@@ -1,0 +1,168 @@
+// The map of the floor as far as it is known. Pointing at a cell travels there.
+
+import { markIcon } from "../art/index.js";
+import { openDialog } from "../lib/dialog.js";
+import { fill, h, icon, list, svg } from "../lib/dom.js";
+import { capital } from "../lib/words.js";
+
+/** @import {Maze} from "../types.js" */
+/** @import {Campaign} from "./campaign.js" */
+/** @typedef {{x: number, y: number}} Cell */
+
+const SIZE = 20;
+export const COMPASS = ["north", "east", "south", "west"];
+/** The class that draws each byte of the map. @type {Record<string, string>} */
+const GROUNDS = { c: "corridor", r: "room", g: "grass", d: "darkness" };
+/** @type {Record<string, string>} */
+const EDGES = { "#": "wall", "+": "door", "%": "secret", "=": "sealed" };
+/** @type {Record<string, number[]>} */
+const CURSOR_KEYS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
+
+/** @param {Maze} maze @param {Cell} cell */
+function groundAt(maze, { x, y }) {
+  return GROUNDS[maze.map[2 * y + 1]?.[2 * x + 1]?.toLowerCase()];
+}
+
+/** Gathers the map into one path for each class, which keeps a step's redraw cheap. @param {Maze} maze */
+function paths(maze) {
+  /** @type {Record<string, string>} */
+  const drawn = {};
+  const add = (/** @type {string} */ kind, /** @type {string} */ d) => {
+    drawn[kind] = (drawn[kind] ?? "") + d;
+  };
+  maze.map.forEach((bytes, row) => {
+    [...bytes].forEach((byte, column) => {
+      const [x, y, ground, edge] = [column >> 1, row >> 1, GROUNDS[byte.toLowerCase()], EDGES[byte]];
+      const [along, lead] = row % 2 ? ["v", `M${x} ${y + 0.25}`] : ["h", `M${x + 0.25} ${y}`];
+      if (ground) add(`ground ${ground} ${byte < "a" ? "trodden" : ""}`, `M${x} ${y}h1v1h-1z`);
+      if (edge) add("edge wall", `M${x} ${y}${along}1`);
+      if (edge && edge !== "wall") add(`gap ${edge}`, `${lead}${along}.5`);
+    });
+  });
+  const layers = ["ground", "edge", "gap"];
+  return layers.flatMap((layer) =>
+    Object.keys(drawn)
+      .filter((kind) => kind.startsWith(layer))
+      .map((kind) => svg("path", { class: kind, d: drawn[kind] })),
+  );
+}
+
+/** The smallest square, of at least `least` cells, that holds all that is known. @param {Maze} maze @param {number} least */
+function frame(maze, least) {
+  const cells = Array.from({ length: SIZE * SIZE }, (_, i) => ({ x: i % SIZE, y: Math.floor(i / SIZE) }));
+  const known = [maze, ...cells.filter((cell) => groundAt(maze, cell))];
+  const [xs, ys] = [known.map((cell) => cell.x), known.map((cell) => cell.y)];
+  const span = (/** @type {number[]} */ ns) => Math.max(...ns) - Math.min(...ns) + 1;
+  const side = Math.min(SIZE, Math.max(least, span(xs) + 2, span(ys) + 2));
+  const start = (/** @type {number[]} */ ns) =>
+    Math.max(0, Math.min(SIZE - side, Math.min(...ns) - Math.floor((side - span(ns)) / 2)));
+  return { x: start(xs), y: start(ys), side };
+}
+
+/** @param {Maze} maze @param {{x: number, y: number, side: number}} [window] */
+export function drawMap(maze, { x, y, side } = frame(maze, 10)) {
+  const lines = Array.from({ length: SIZE + 1 }, (_, i) => `M${i} 0v${SIZE}M0 ${i}h${SIZE}`).join("");
+  const marks = (maze.marks ?? []).map((mark) => {
+    const picture = markIcon(mark.kind);
+    for (const [name, value] of Object.entries({ x: mark.x + 0.1, y: mark.y + 0.1, width: 0.8, height: 0.8 })) {
+      picture.setAttribute(name, String(value));
+    }
+    return picture;
+  });
+  const place = `translate(${maze.x + 0.5} ${maze.y + 0.5}) rotate(${maze.facing * 90})`;
+  const label = `Map. The party is at ${maze.x},${maze.y}, facing ${COMPASS[maze.facing]}.`;
+  return svg(
+    "svg.map",
+    { viewBox: `${x - 0.2} ${y - 0.2} ${side + 0.4} ${side + 0.4}`, role: "img", "aria-label": label },
+    svg("path.grid", { d: lines }),
+    paths(maze),
+    marks,
+    svg(
+      "g.party",
+      { transform: place },
+      svg("circle", { r: 0.62 }),
+      svg("path", { d: "M0-.42.340.360 0 .18-.340.360z" }),
+    ),
+    svg("rect.cursor", { width: 1, height: 1, x: -9, y: -9 }),
+  );
+}
+
+/** The cells around the party, for a corner of the picture. @param {Maze} maze */
+export function drawSurroundings(maze) {
+  return drawMap(maze, { x: maze.x - 3, y: maze.y - 3, side: 7 });
+}
+
+/** @param {Maze} maze @param {Cell} cell */
+function describe(maze, cell) {
+  const marks = (maze.marks ?? []).filter(({ x, y }) => x === cell.x && y === cell.y).map((mark) => mark.name);
+  return `${cell.x},${cell.y}: ${marks.join(", ") || groundAt(maze, cell) || "unexplored"}`;
+}
+
+/**
+ * A map with a cursor, moved by the pointer or the arrows.
+ * @param {Maze} maze @param {(text: string) => void} say @param {(cell: Cell) => void} pick
+ */
+export function pointableMap(maze, say, pick) {
+  const map = /** @type {SVGSVGElement} */ (drawMap(maze));
+  let cursor = { x: maze.x, y: maze.y };
+  const moveTo = (/** @type {number} */ x, /** @type {number} */ y) => {
+    const within = (/** @type {number} */ n) => Math.min(Math.max(Math.floor(n), 0), SIZE - 1);
+    cursor = { x: within(x), y: within(y) };
+    map.lastElementChild?.setAttribute("x", String(cursor.x));
+    map.lastElementChild?.setAttribute("y", String(cursor.y));
+    say(describe(maze, cursor));
+  };
+  const point = (/** @type {MouseEvent} */ event) => {
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(map.getScreenCTM()?.inverse());
+    moveTo(x, y);
+  };
+  const choose = () => groundAt(maze, cursor) && pick(cursor);
+  map.addEventListener("pointermove", point);
+  map.addEventListener("click", (event) => {
+    point(event);
+    if (event.detail < 2) choose();
+  });
+  map.addEventListener("keydown", (event) => {
+    const step = CURSOR_KEYS[event.key];
+    if (step) moveTo(cursor.x + step[0], cursor.y + step[1]);
+    else if (event.key === "Enter") choose();
+    else return;
+    event.preventDefault();
+  });
+  return map;
+}
+
+/** Takes the action that wants a cell, if there is one now. @param {Campaign} campaign @param {Cell} cell */
+export function travel(campaign, { x, y }, action = campaign.view.actions.find(({ input }) => input === "cell")) {
+  if (action) campaign.take(action, `${x},${y}`);
+}
+
+/** Opens the large map, with a list of what is on it. @param {Campaign} campaign */
+export function openMap(campaign, action = campaign.view.actions.find(({ input }) => input === "cell")) {
+  const { maze } = campaign.view;
+  if (!maze) return;
+  const go = (/** @type {Cell} */ cell) => {
+    if (!action) return;
+    dialog.close();
+    travel(campaign, cell, action);
+  };
+  const help = action ? "Point at a cell to go there, or use the arrows and Enter." : "The party cannot travel now.";
+  const caption = h("p.aside", { "aria-live": "polite" }, help);
+  const map = pointableMap(maze, (text) => fill(caption, text), go);
+  map.tabIndex = 0;
+  const distance = (/** @type {Cell} */ { x, y }) => Math.abs(x - maze.x) + Math.abs(y - maze.y);
+  const places = (maze.marks ?? [])
+    .toSorted((a, b) => distance(a) - distance(b))
+    .map((mark) =>
+      h(
+        "button.place",
+        { type: "button", disabled: !action, onclick: () => go(mark) },
+        icon(markIcon(mark.kind)),
+        h("span", capital(mark.name)),
+        h("small", `${mark.x},${mark.y}`),
+      ),
+    );
+  const atlas = h("div.atlas", h("div", map, caption), list("ul.places", places));
+  const dialog = openDialog("wide", `Floor ${maze.floor}: ${maze.name}`, atlas);
+  map.focus();
+}

@@ -1,0 +1,133 @@
+// The question that the game is asking, and its answers. Any list of actions is drawn here.
+
+import { itemIcon, monster, portrait } from "../art/index.js";
+import { gauge, strip } from "../lib/chart.js";
+import { button, h, icon, list, svg } from "../lib/dom.js";
+import { capital } from "../lib/words.js";
+import { itemCard } from "./items.js";
+import { choosingFromPack, itemOf, listed, MOVES, memberOf, shortcuts } from "./lookup.js";
+import { openOdds } from "./odds.js";
+import { textPrompt } from "./prompt.js";
+
+/** @import {Action, View} from "../types.js" */
+/** @import {Table} from "./game.js" */
+
+/** With more rows than this, a box to search them is worth its room. */
+const MOST_UNSEARCHED = 14;
+/** @type {Record<string, string>} */
+const ARROWS = {
+  left: "M18 21v-8a4 4 0 0 0-4-4H4m5-5L4 9l5 5",
+  forward: "M12 21V4m-7 7 7-7 7 7",
+  right: "M6 21v-8a4 4 0 0 1 4-4h10m-5-5 5 5-5 5",
+  around: "M19 20V9a5 5 0 0 0-10 0v11m-5-5 5 5 5-5",
+};
+
+/** @param {Table} table */
+export function drawChoices(table) {
+  const { view } = table.campaign;
+  const asked = view.actions.filter((action) => action.text && action.input !== "cell");
+  const typing = asked.length === 1 && (view.menu || view.scene === "wish") ? asked[0] : undefined;
+  const keys = shortcuts(view);
+  const rows = listed(view)
+    .filter((action) => action !== typing && !(choosingFromPack(view) && action.item))
+    .map((action) => row(table, action, keys.get(action)));
+  const pad = movePad(table);
+  return [
+    heading(table),
+    h(
+      "div.answers-list",
+      view.prompt?.split("\n").map((paragraph) => paragraph && h("p.prompt", paragraph)),
+      view.item && itemCard(view.item),
+      list("ul.clues", view.chest?.clues),
+      typing && textPrompt(table.campaign, typing),
+      rows.length > MOST_UNSEARCHED && !pad && searchBox(rows),
+      h("ul.rows", { class: pad && "compact" }, rows),
+    ),
+    pad,
+  ];
+}
+
+/** @param {Table} table */
+function heading(table) {
+  const { view } = table.campaign;
+  const back = table.campaign.action("back");
+  const actor = memberOf(view, view.actor);
+  return h(
+    "header",
+    actor && icon(portrait(actor)),
+    h("h1", view.title),
+    back && h("button.plain.back", table.control(back), h("kbd", "Esc"), back.label),
+  );
+}
+
+/** A picture of what an action points at. @param {View} view @param {Action} action */
+function subject(view, action) {
+  const item = action.item === view.item?.id ? undefined : itemOf(view, action.item);
+  const member = action.member === view.actor && !view.item && !view.menu ? undefined : memberOf(view, action.member);
+  const group = view.fight?.groups[(action.group ?? 0) - 1];
+  if (item) return icon(itemIcon(item.class));
+  if (group) return icon(monster(group.family, group.species?.name));
+  return member && icon(portrait(member));
+}
+
+/** @param {Action} action */
+function changes(action) {
+  const drawn = (action.changes ?? []).map(({ figure, from, to, better }) =>
+    h("span", { class: better ? "good" : "bad" }, `${better ? "▲" : "▼"} ${figure} ${from} → ${to}`),
+  );
+  return drawn.length > 0 && h("span.changes", drawn);
+}
+
+/** @param {Table} table @param {Action} action @param {string | undefined} key */
+function row(table, action, key) {
+  const { view } = table.campaign;
+  const odds = action.odds?.[0];
+  const effects = action.item !== view.item?.id && itemOf(view, action.item)?.effects?.join(" · ");
+  const choice = h(
+    "button.choice",
+    table.control(action),
+    { class: action.danger && "danger", "aria-keyshortcuts": key },
+    h("kbd", { "aria-hidden": "true" }, key),
+    subject(view, action),
+    h(
+      "span.words",
+      h("span.label", capital(action.label), action.danger && h("span.warning", { title: "Cannot be undone" }, " !")),
+      action.note && h("small.note", action.note),
+      effects && !action.note?.includes(effects) && h("small.effects", effects),
+      changes(action),
+      odds && h("span.summary", odds.summary === "?" ? "Odds unknown" : odds.summary),
+      odds?.outcomes && strip(odds.outcomes),
+    ),
+  );
+  const good = odds?.outcomes?.filter((o) => o.good).reduce((sum, o) => sum + o.p, 0);
+  const explain = () => openOdds([action]);
+  const name = { "aria-label": `Odds of ${action.label}`, title: "Show the odds in full" };
+  return h("li", choice, odds && button("explain", explain, name, gauge(good || undefined)));
+}
+
+/** @param {HTMLElement[]} rows */
+function searchBox(rows) {
+  const oninput = () => {
+    const words = box.value.toLowerCase().split(/\s+/);
+    for (const li of rows) li.hidden = !words.every((word) => li.textContent.toLowerCase().includes(word));
+  };
+  /** @type {HTMLInputElement} */
+  const box = h("input.search", { type: "search", placeholder: "Search these", "aria-label": "Search these", oninput });
+  return box;
+}
+
+/** The four moves, and the odds of a step. A move into a wall is not on offer, and keeps its place. @param {Table} table */
+function movePad(table) {
+  const moves = MOVES.map((id) => table.campaign.action(id));
+  if (!moves.some(Boolean)) return undefined;
+  const buttons = moves.map((action, i) =>
+    h(
+      "button.move",
+      { class: MOVES[i], "aria-label": action?.label ?? capital(MOVES[i]), title: action?.label },
+      action ? table.control(action) : { disabled: true },
+      svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ARROWS[MOVES[i]] })),
+      h("small", action?.odds?.[0].summary),
+    ),
+  );
+  return h("div.pad", { role: "group", "aria-label": "Move" }, buttons);
+}

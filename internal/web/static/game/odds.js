@@ -1,0 +1,53 @@
+// The odds of actions in full, and the forecast of a fight.
+
+import { chart, dial, oddsCard } from "../lib/chart.js";
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { capital, number, percent, sentence } from "../lib/words.js";
+
+/** @import {Action, Forecast, View} from "../types.js" */
+
+/** @param {Action[]} actions @param {...(Node | undefined)} first what to show above them */
+export function openOdds(actions, ...first) {
+  const wagers = actions.filter((action) => action.odds);
+  const sections = wagers.map((action) =>
+    h(
+      "section.wager",
+      wagers.length > 1 && h("h3.ruled", capital(action.label)),
+      action.odds?.map((odds) => oddsCard(odds, { exact: true })),
+    ),
+  );
+  const title = wagers.length === 1 ? `The odds: ${wagers[0].label}` : "The odds";
+  openDialog("medium", title, first, sections.length ? sections : h("p", "Nothing here is left to chance."));
+}
+
+/** @param {View} view */
+export function trapCard({ chest }) {
+  return chest && h("section.roll", h("h3", "The trap, from what is known so far"), chart(chest.traps, 12));
+}
+
+/** What the glass beside the picture shows while an action is pointed at. @param {View} view @param {Action} [action] */
+export function glassFor(view, action) {
+  if (!action?.odds) return [trapCard(view) ?? h("p.aside", "Point at any choice with a gauge to see its exact odds.")];
+  return [h("p.subject", capital(action.label)), ...action.odds.map((odds) => oddsCard(odds)), trapCard(view)];
+}
+
+/** @param {Forecast | null} forecast null while it is being worked out */
+export function forecastCard(forecast) {
+  const known = forecast && !forecast.unknown ? forecast : undefined;
+  const blank = forecast ? "?" : "…";
+  const basis = known
+    ? `Sampled from ${number(known.fights)} fights, with 95% margins; getting away is exact. ${sentence(known.tactics)}`
+    : forecast && "No forecast until every group is identified.";
+  return h(
+    "section.forecast",
+    { "aria-label": "Forecast of the fight" },
+    h(
+      "div.dials",
+      dial(known?.win.p, known?.win.text ?? blank, "to win", "good"),
+      dial(known?.death.p, known?.death.text ?? blank, "anyone dies", "bad"),
+      dial(forecast?.escape.p, forecast?.escape.exact ? percent(forecast.escape) : blank, "to get away"),
+    ),
+    h("p.aside", basis),
+  );
+}

@@ -1,0 +1,108 @@
+// The party's cards, and the sheet of one character.
+
+import { itemIcon, portrait } from "../art/index.js";
+import { meter } from "../lib/chart.js";
+import { openBook } from "../lib/dialog.js";
+import { figures, h, icon, list } from "../lib/dom.js";
+import { capital, number } from "../lib/words.js";
+
+/** @import {GameEvent, Member} from "../types.js" */
+/** @import {Table} from "./game.js" */
+
+const FRONT_ROW = 3;
+const ATTRIBUTES = ["Strength", "IQ", "Piety", "Vitality", "Agility", "Luck"];
+const FALLEN = ["stoned", "dead", "ashes", "lost"];
+
+/** @param {Member} member */
+function troubles(member) {
+  return [...(member.status === "ok" ? [] : [member.status]), ...(member.conditions ?? [])].join(", ");
+}
+
+/** Casts left at each spell level, without the levels not yet reached: "3/1". @param {number[]} points */
+function casts(points) {
+  return points.slice(0, points.findLastIndex(Boolean) + 1).join("/") || undefined;
+}
+
+/** @param {Member} member */
+function magic(member) {
+  const schools = Object.entries({ Mage: casts(member.mage_points), Priest: casts(member.priest_points) });
+  return schools.map(([school, left]) => left && h("span", { title: `${school} casts left` }, `${school[0]} ${left}`));
+}
+
+/** @param {Member} member */
+function health({ hp, max_hp }) {
+  return meter(hp / max_hp, hp * 3 <= max_hp ? "bad" : hp * 3 <= max_hp * 2 ? "" : "good");
+}
+
+/** @param {Table} table @param {Member} member @param {number} place @param {GameEvent[]} events */
+function card(table, member, place, events) {
+  const { view } = table.campaign;
+  const pointing = view.actions.filter((action) => action.member === member.id);
+  const target = view.menu && pointing.length === 1 ? pointing[0] : undefined;
+  const states = {
+    acting: view.actor === member.id,
+    target,
+    fallen: FALLEN.includes(member.status),
+    struck: events.some((event) => event.member === member.id && event.tone === "bad"),
+  };
+  const ready = member.xp >= member.next_xp && !states.fallen && "level up at the inn";
+  return h(
+    "button.card",
+    { type: "button", "data-member": member.id, title: target?.label ?? `${member.name}’s sheet` },
+    {
+      class: Object.entries(states)
+        .flatMap(([name, on]) => (on ? [name] : []))
+        .join(" "),
+    },
+    { onclick: target ? table.control(target).onclick : () => openSheets(view.party, member.id) },
+    icon(portrait(member)),
+    h(
+      "span.who",
+      h("strong", member.name),
+      h("small", `${capital(member.class)} ${member.level}`),
+      h("small.row", place < FRONT_ROW ? "Front" : "Back"),
+    ),
+    h("span.vitals", h("span", h("b", member.hp), `/${member.max_hp}`), h("span.armour", `AC ${member.ac}`)),
+    health(member),
+    h("span.magic", magic(member)),
+    h("span.state", troubles(member) ? h("b.bad", troubles(member)) : member.order || (ready && h("span.good", ready))),
+  );
+}
+
+/** @param {Table} table @param {GameEvent[]} events */
+export function drawParty(table, events) {
+  const party = table.campaign.view.party ?? [];
+  if (party.length === 0) return h("p.aside", "Nobody is in the party yet.");
+  return party.map((member, place) => card(table, member, place, events));
+}
+
+/** @param {Member} member */
+function sheet(member) {
+  const items = member.items?.map((item) => [
+    icon(itemIcon(item.class)),
+    h("span", item.name),
+    item.worn && h("small", item.slot),
+  ]);
+  const lineage = `Level ${member.level} ${member.alignment} ${member.race} ${member.class}, aged ${member.age}`;
+  return [
+    h("div.bust", icon(portrait(member)), h("div", h("p", lineage), health(member), h("p.bad", troubles(member)))),
+    figures({
+      "Hit points": `${member.hp}/${member.max_hp}`,
+      AC: member.ac,
+      Attack: member.attack,
+      Experience: `${number(member.xp)} of ${number(member.next_xp)}`,
+      "Mage casts": casts(member.mage_points),
+      "Priest casts": casts(member.priest_points),
+    }),
+    figures(Object.fromEntries(ATTRIBUTES.map((name, i) => [name, member.attributes[i]]))),
+    member.spells && [h("h3.ruled", "Spells"), list("ul.modifiers", member.spells.map(capital))],
+    items && [h("h3.ruled", "Gear"), list("ul.gear", items)],
+  ];
+}
+
+/** @param {Member[]} party @param {number} [first] the id of the member to open at */
+export function openSheets(party, first) {
+  if (!party?.length) return;
+  const pages = party.map((member) => ({ name: member.name, draw: () => sheet(member) }));
+  openBook("medium", "The party", pages, party.find(({ id }) => id === first)?.name);
+}

@@ -1,0 +1,47 @@
+// What belongs to the whole campaign: the bar across the top, and the quest.
+
+import { h, list } from "../lib/dom.js";
+import { capital, number, signed } from "../lib/words.js";
+import { COMPASS } from "./automap.js";
+
+/** @import {Campaign, View} from "../types.js" */
+
+const SEALS = 3;
+
+/** @param {Campaign} campaign */
+function seals({ seals = [], prize }) {
+  const label = `${seals.length} of ${SEALS} seals${prize ? ", and the prize" : ""}`;
+  const discs = Array.from({ length: SEALS }, (_, i) => h("i", { class: seals[i] && "won", title: seals[i] }));
+  return h("span.seals", { role: "img", "aria-label": label }, discs, prize && "★");
+}
+
+/** @param {View} view */
+export function drawStatus({ campaign }) {
+  const figure = (/** @type {string} */ name, /** @type {string | Node} */ value) =>
+    h("div", { class: name.toLowerCase() }, h("dt", name), h("dd", value));
+  return [
+    figure("Gold", number(campaign.gold)),
+    figure("Fortune", signed(campaign.fortune)),
+    figure("Turn", number(campaign.turn)),
+    figure("Quest", seals(campaign)),
+  ];
+}
+
+/** The words laid over the picture: where the party is, and what is running. @param {View} view */
+export function drawWhereabouts({ maze, campaign }) {
+  return [
+    maze && h("p", h("strong", `Floor ${maze.floor}`), ` ${maze.name} · facing ${COMPASS[maze.facing]}`),
+    list("ul.effects", campaign.effects?.map(capital)),
+  ];
+}
+
+/** Stands in for the map while the party is in town. @param {View} view */
+export function questCard({ campaign }) {
+  return h(
+    "section.quest-card",
+    h("h2.ruled", "The quest"),
+    seals(campaign),
+    h("p", campaign.goal),
+    h("p.aside", campaign.sandbox && "Sandbox · ", `Seed ${campaign.seed}`),
+  );
+}

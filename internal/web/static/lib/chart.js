@@ -1,0 +1,145 @@
+// Draws chances. Every picture has its figures beside it or a table behind it.
+
+import { button, fill, h, list, svg, table } from "./dom.js";
+import { capital, percent } from "./words.js";
+
+/** @import {Odds, Outcome} from "../types.js" */
+
+const MOST_BARS = 10;
+const MOST_COLUMNS = 120;
+const ROWS_AT_ONCE = 200;
+const LONGEST_FRACTION = 11;
+
+/** A brass dial. Its needle is left out when the chance is unknown. @param {number | undefined} p */
+export function gauge(p) {
+  const arc = "M8 50a42 42 0 0 1 84 0";
+  const ticks = Array.from({ length: 11 }, (_, i) =>
+    svg("path.tick", { d: `M${i % 5 ? 20 : 25} 50H16`, transform: `rotate(${i * 18} 50 50)` }),
+  );
+  const reading = p !== undefined && [
+    svg("path.reading", { d: arc, pathLength: 1, "stroke-dasharray": `${p} 2` }),
+    svg("path.needle", { d: "M52 46.500 15 50l37 3.500z", transform: `rotate(${p * 180} 50 50)` }),
+  ];
+  return svg(
+    "svg.gauge",
+    { viewBox: "0 0 100 58", "aria-hidden": "true" },
+    svg("path.track", { d: arc }),
+    ticks,
+    reading,
+    svg("circle.hub", { cx: 50, cy: 50, r: 6 }),
+  );
+}
+
+/** A dial with its reading and its name. @param {number | undefined} p @param {string} text @param {string} label */
+export function dial(p, text, label, tone = "") {
+  return h("div.dial", { class: tone }, gauge(p), h("strong", text), h("span", label));
+}
+
+/** A bar filled to a share of its length. @param {number} share */
+export function meter(share, tone = "") {
+  return h(
+    "span.meter",
+    { class: tone, "aria-hidden": "true" },
+    h("i", { "--share": Math.min(Math.max(share, 0), 1) }),
+  );
+}
+
+/** The whole of a distribution as one strip, with the good outcomes first. @param {Outcome[]} outcomes */
+export function strip(outcomes) {
+  const good = outcomes.filter((o) => o.good).reduce((sum, o) => sum + o.p, 0);
+  const parts =
+    good > 0
+      ? [h("i.good", { "--share": good }), good < 0.99999 && h("i.rest", { "--share": 1 - good })]
+      : pooled(outcomes, 24).map((o) => h("i", { "--share": o.p }));
+  return h("span.strip", { "aria-hidden": "true" }, parts);
+}
+
+/** @param {Outcome} outcome */
+function isNumber({ outcome }) {
+  return /^[+-]?\d+$/.test(outcome);
+}
+
+/** Draws a distribution in the way that suits its size. @param {Outcome[]} outcomes */
+export function chart(outcomes, mostBars = MOST_BARS) {
+  const numbers = outcomes.filter(isNumber);
+  if (outcomes.length <= mostBars || numbers.length < mostBars - 2) return bars(outcomes, 3 * mostBars);
+  // A miss would dwarf the other columns, so it gets a bar of its own.
+  const [first, second] = numbers;
+  const spread = numbers.slice(first.outcome === "0" && first.p > 2 * second.p ? 1 : 0);
+  const apart = outcomes.filter((o) => !isNumber(o) || (o === first && spread[0] !== first));
+  return h("div.chart", apart.length > 0 && bars(apart, mostBars), columns(spread));
+}
+
+/** @param {Outcome[]} outcomes @param {number} most to show until the rest are asked for */
+function bars(outcomes, most) {
+  const brief = outcomes.every((o) => o.exact.length <= LONGEST_FRACTION);
+  const row = (/** @type {Outcome} */ o) =>
+    h(
+      "li",
+      h("span.name", o.outcome),
+      meter(o.p, o.good ? "good" : ""),
+      h("b", percent(o)),
+      h("small", { title: o.exact }, brief && o.exact),
+    );
+  if (outcomes.length <= most) return h("ul.bars", outcomes.map(row));
+  const likeliest = outcomes.toSorted((a, b) => b.p - a.p);
+  const shown = h("ul.bars", likeliest.slice(0, most).map(row));
+  const more = button("link", () => fill(whole, bars(likeliest, Infinity)), `Show all ${outcomes.length} outcomes`);
+  const whole = h("div.chart", shown, more);
+  return whole;
+}
+
+/** Merges neighbours until there are few enough to draw. @param {Outcome[]} outcomes @param {number} most */
+function pooled(outcomes, most) {
+  const size = Math.ceil(outcomes.length / most);
+  return Array.from({ length: Math.ceil(outcomes.length / size) }, (_, i) => {
+    const run = outcomes.slice(i * size, (i + 1) * size);
+    const [first, last] = [run[0], run[run.length - 1]];
+    const text = run.length === 1 ? `${first.outcome}: ${percent(first)}` : `${first.outcome} to ${last.outcome}`;
+    return { from: first.outcome, text, good: first.good, p: run.reduce((sum, o) => sum + o.p, 0) };
+  });
+}
+
+/** @param {Outcome[]} outcomes all numbers, ascending */
+function columns(outcomes) {
+  const peak = outcomes.reduce((best, o) => (o.p > best.p ? o : best));
+  const visible = outcomes.length > MOST_COLUMNS ? outcomes.filter((o) => o.p > peak.p / 2000) : outcomes;
+  const pools = pooled(visible, MOST_COLUMNS);
+  const tallest = Math.max(...pools.map((pool) => pool.p));
+  const labelEvery = Math.ceil(pools.length / 9);
+  const drawn = pools.map(({ from, text, good, p }, i) =>
+    h(
+      "span",
+      { title: text },
+      h("i", { class: good && "good", "--share": p / tallest }),
+      i % labelEvery === 0 && h("small", from),
+    ),
+  );
+  const [least, most] = [outcomes[0].outcome, outcomes[outcomes.length - 1].outcome];
+  const caption = `From ${least} to ${most}. None is likelier than ${peak.outcome}, at ${percent(peak)}.`;
+  return h("figure.chart", h("div.columns", { "aria-hidden": "true" }, drawn), h("figcaption", caption));
+}
+
+/** Every outcome with its exact fraction, built when it is opened. @param {Outcome[]} outcomes */
+export function fractions(outcomes) {
+  const body = h("div");
+  const showUpTo = (/** @type {number} */ count) => {
+    const rows = outcomes.slice(0, count).map((o) => [o.outcome, percent(o), h("span.fraction", o.exact)]);
+    const more = count < outcomes.length && button("link", () => showUpTo(count * 4), "Show more");
+    fill(body, table(["Outcome", "Chance", "Exactly"], rows), more);
+  };
+  return h("details.fractions", { ontoggle: () => showUpTo(ROWS_AT_ONCE) }, h("summary", "Exact fractions"), body);
+}
+
+/** One roll in full: its distribution, what it assumes and what went into it. @param {Odds} odds */
+export function oddsCard(odds, { exact = false } = {}) {
+  const { outcomes = [] } = odds;
+  return h(
+    "section.roll",
+    h("h3", capital(odds.label)),
+    odds.unknown ? h("p.aside", "? The party does not know enough to reckon this yet.") : chart(outcomes),
+    odds.given && h("p.aside", capital(odds.given)),
+    list("ul.modifiers", odds.modifiers),
+    exact && outcomes.length > 0 && fractions(outcomes),
+  );
+}

@@ -1,0 +1,48 @@
+// Moves between pages without reloading, and keeps the address true.
+
+/**
+ * A page builds its main element. `name` is the second part of the path, and `signal` fires when the reader leaves.
+ * @typedef {(place: {name: string, query: URLSearchParams, signal: AbortSignal}) => Promise<HTMLElement>} Page
+ */
+
+let show = () => {};
+let shown = "";
+
+const here = () => location.pathname + location.search;
+
+function arrive() {
+  shown = here();
+  show();
+}
+
+/** Calls back now, and whenever the address names another page. @param {() => void} callback */
+export function listen(callback) {
+  show = callback;
+  addEventListener("popstate", () => here() !== shown && arrive());
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented);
+    if (!plain || link?.origin !== location.origin || link.target || link.download) return;
+    if (link.hash && link.pathname === location.pathname) return;
+    event.preventDefault();
+    go(link.href);
+  });
+  arrive();
+}
+
+/** @param {string} address */
+export function go(address) {
+  history.pushState(null, "", address);
+  arrive();
+}
+
+/** Writes the question on screen into the address, so that it can be shared. @param {URLSearchParams} query */
+export function remember(query) {
+  history.replaceState(null, "", query.size ? `?${query}` : location.pathname);
+  shown = here();
+}
+
+/** @param {string} title */
+export function setTitle(title) {
+  document.title = title ? `${title} · Long Odds` : "Long Odds";
+}
