@@ -42,7 +42,7 @@ const around = (x, y, angle, across, down = across) => [x + Math.cos(angle) * ac
 
 /** @type {(numbers: number[]) => Point[]} */
 function oval([x, y, across, down = across]) {
-  const steps = Math.min(64, 12 + Math.round(across + down));
+  const steps = Math.min(64, 14 + Math.round(2 * (across + down)));
   return series(steps + 1, (i) => around(x, y, (i / steps) * 2 * Math.PI, across, down));
 }
 
@@ -62,9 +62,9 @@ function limb(numbers) {
   };
   return [
     ...series(end + 1, (i) => side(i, -0.5)),
-    ...series(5, (i) => side(end, (i - 2) / 6)),
+    ...series(9, (i) => side(end, (i - 4) / 10)),
     ...series(end + 1, (i) => side(end - i, 0.5)),
-    ...series(5, (i) => side(0, 1 + (i - 2) / 6)),
+    ...series(9, (i) => side(0, 1 + (i - 4) / 10)),
   ];
 }
 

@@ -42,15 +42,17 @@ const NIGHT_WINDOW = `wood- sym M0 -44 Q32 -44 32 -12 L32 40 0 40
   wood- line:2.4 M0 -40 0 36; M-28 -2 28 -2
   wood box -37 37 74 6`;
 
+const APRON = "paper sym M0 -36 12 -36 19 4 0 4\npaper both line:2 M11 -36 10 -50";
+const STOLE = "wine both M5 -50 14 -49 15 4 6 4\nbrass both flat star 10 -22 4 1.6 4";
+
 /**
  * Somebody behind a counter, about their waist.
- * @type {(coat: string, hair: string) => string}
+ * @type {(coat: string, hair: string, front?: string) => string}
  */
-const keeper = (coat, hair) => `
+const keeper = (coat, hair, front = APRON) => `
   ${coat}- both limb 20 -40 8 36 -18 7 26 -2 5
   ${coat} sym M0 -52 20 -48 Q30 -24 26 4 L0 4
-  paper sym M0 -36 12 -36 19 4 0 4
-  paper both line:2 M11 -36 10 -50
+  ${front}
   skin both oval 24 -2 7 4.6; oval 14 -62 3 4
   skin oval 0 -62 14 16
   ink both flat oval 5.4 -65 1.5
@@ -142,7 +144,7 @@ export const INTERIORS = {
     stone box -84 194 168 10\nstone+ box -96 203 192 10
     wine M-24 194 24 194 50 252 -50 252
     brass both line:1 M20 195 44 250
-    ${at(keeper("plum+", MITRE), 0, 156, 0.72)}
+    ${at(keeper("paper", MITRE, STOLE), 0, 156, 0.72)}
     stone+ box -52 160 104 35\npaper box -58 154 116 8
     wine M-16 154 16 154 16 184 0 191 -16 184\nbrass star 0 171 9 4 8
     ${repeat(4, (i) => at(CANDLE, [-50, -40, 40, 50][i], 154, i % 3 ? 0.8 : 1))}

@@ -8,13 +8,17 @@ import { pick, stream } from "./vary.js";
 const SHOULDERS = "sym M0 74 14 74 Q42 80 47 104 L0 104";
 const HOOD = "sym M0 6 C26 10 36 44 32 70 Q24 84 0 88";
 
-/** @type {Record<string, {ground: string, body: string, hat: string}>} */
+/** @type {Record<string, {ground: string, body: string, hat: string, crests?: string[]}>} */
 const CLASSES = {
   fighter: {
-    ground: "wine-",
-    body: `wood ${SHOULDERS}\nsteel both M20 79 Q44 74 50 102 L28 100\nbrass flat both oval 35 88 2.4`,
-    hat: `paper both limb 18 28 5 36 26 4 35 6 0.6
-      steel sym M0 13 Q24 14 24 40 L0 40
+    ground: "cloth-",
+    body: `cloth ${SHOULDERS}\nsteel both M20 79 Q44 74 50 102 L28 100\nbrass flat both oval 35 88 2.4`,
+    crests: [
+      "paper both limb 18 28 5 36 26 4 35 6 0.6",
+      "cloth+ limb 0 14 3 4 0 7 26 4 6 34 26 1",
+      "paper both M20 34 Q22 12 42 4 L38 14 44 13 37 22 42 23 24 40",
+    ],
+    hat: `steel sym M0 13 Q24 14 24 40 L0 40
       brass sym M0 33 25 35 25 41 4 40 3 53 0 55; M0 11 3 12 3 34 0 34`,
   },
   mage: {
@@ -116,6 +120,7 @@ export function portraitPieces({ name, race, class: calling, status = "ok" }) {
   const palette = {
     skin: pick(["#f0c6a0", "#e0a981", "#e8b890", "#c48a5e", "#9c6644"], next()),
     hair: pick(["#40302e", "#8a4a28", "#c8622e", "#dcb45c", "#cfd0d4", "#5c3c28"], next()),
+    cloth: pick(["wine", "blue", "wood", "verdigris--", "plum"], next()),
   };
   const face = `${pick(LOCKS, next())}
     skin- box -8 66 16 14
@@ -127,7 +132,8 @@ export function portraitPieces({ name, race, class: calling, status = "ok" }) {
     wine- line:1.6 ${status === "afraid" ? "oval 0 67 3" : pick(MOUTHS, next())}
     ${pick(FRINGES, next())}
     ${kin.over}`;
-  const sitter = `${dress.body}\n${status === "dead" ? at(SKULL, 0, 19, 0.66) : face}\n${dress.hat}`;
+  const crest = pick(dress.crests ?? [""], next());
+  const sitter = `${dress.body}\n${crest}\n${status === "dead" ? at(SKULL, 0, 19, 0.66) : face}\n${dress.hat}`;
   const ground = `${status === "ashes" ? "panel" : dress.ground} flat box -50 0 100 100\npaper alpha:.12 star 0 50 64 40 16`;
   const pieces = cut(`${ground}\n${status === "ashes" ? ASHES : sitter}`, palette);
   const pallor = { stoned: "steel+", dead: "stone+", ashes: "bone", lost: "blue", paralysed: "ice" }[status];
