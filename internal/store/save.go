@@ -25,6 +25,7 @@ type Head struct {
 	Name   string    `json:"name"`
 	Seq    int       `json:"seq"` // commands so far
 	Played time.Time `json:"played"`
+	Won    time.Time `json:"won,omitzero"`
 	// FirstRules and Rules are the versions of the rules under which the campaign
 	// was begun and last played.
 	FirstRules int `json:"first_rules"`
