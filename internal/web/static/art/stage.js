@@ -85,6 +85,7 @@ export class Stage {
    * @param {GameEvent[]} [events]
    */
   show(view, events = []) {
+    if (view === this.#view && !events.length) return;
     const moves = !this.#calm.matches;
     const from = this.#walk?.placeAt(performance.now() - this.#began);
     this.#walk = view.maze && (moves ? planWalk(from, events, view.maze) : planWalk(undefined, [], view.maze));
