@@ -51,10 +51,10 @@ func trees() table {
 
 func finds(rule func(*chance.Source) garden.Find) func() table {
 	return func() table {
-		t, all := newTable("Find", "Share", "Number"), solved(rule)
+		t, all := newTable("Find", "Share", "Number", "Use"), solved(rule)
 		for name, share := range chance.Map(all, func(f garden.Find) string { return f.Name }).All() {
 			these := all.Given(func(f garden.Find) bool { return f.Name == name })
-			t.add(capital(name), share.Percent(), span(chance.Map(these, func(f garden.Find) int { return f.Count })))
+			t.add(capital(name), share.Percent(), span(chance.Map(these, func(f garden.Find) int { return f.Count })), use(name))
 		}
 		return t
 	}

@@ -6,12 +6,14 @@ import (
 
 	"github.com/longodds/longodds/chance"
 	"github.com/longodds/longodds/rules/garden"
+	"github.com/longodds/longodds/rules/wizardry"
 )
 
 // tables are those that one question cannot give.
 var tables = map[string]func() table{
 	"races": races, "classes": classes, "modifiers": modifiers, "experience": experience, "spell-levels": spellLevels,
 	"inn": inn, "friendly": friendly, "status-spells": statusSpells, "monster-spells": monsterSpells,
+	"mage-spells": spellbook(wizardry.MageSchool), "priest-spells": spellbook(wizardry.PriestSchool),
 	"floors": floors, "chest-traps": chestTraps,
 	"artifacts": artifacts,
 	"grass":     grass, "creatures": creatures, "trees": trees, "finds": finds(garden.Forage), "roots": finds(garden.Root),

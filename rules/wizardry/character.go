@@ -8,9 +8,6 @@ type Character struct {
 	Class      Class
 	Level      int
 	Attributes Attributes
-	// SaveBonus improves every saving throw, like a class's bonus. Nothing in
-	// Wizardry III gives one: it is for games that add equipment of their own.
-	SaveBonus int
 }
 
 // An Attribute is one of a character's six measures.

@@ -88,9 +88,9 @@ func TestAnHeirStartsAfresh(t *testing.T) {
 
 func TestSavingThrows(t *testing.T) {
 	fighter := human(w.Fighter, 10) // 20, less 2 for level and 1 for luck
-	dwarfThief := w.Character{Race: w.Dwarf, Class: w.Thief, Level: 1, Attributes: w.Attributes{w.Luck: 18}, SaveBonus: 1}
+	dwarfThief := w.Character{Race: w.Dwarf, Class: w.Thief, Level: 1, Attributes: w.Attributes{w.Luck: 18}}
 	equal(t, "death", w.SaveNumber(fighter, w.SaveDeath), 13)
-	equal(t, "breath", w.SaveNumber(dwarfThief, w.SaveBreath), 9)
+	equal(t, "breath", w.SaveNumber(dwarfThief, w.SaveBreath), 10)
 	equal(t, "the best", w.SaveNumber(human(w.Ninja, 200), w.SaveWand), 1)
 	for kind, want := range map[w.Save]string{w.SaveDeath: "6/20", w.SaveStone: "2/20", w.SaveBreath: "3/20", w.SaveSpell: "3/20"} {
 		chancetest.Happens(t, want, func(src *chance.Source) bool { return w.Saves(src, fighter, kind) })

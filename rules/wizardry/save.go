@@ -37,7 +37,7 @@ type saveBonuses [SaveSpell + 1]int
 
 // SaveNumber returns the number that a saving throw must beat. Lower is better.
 func SaveNumber(c Character, kind Save) int {
-	return max(1, 20-c.Level/5-c.Attributes[Luck]/6-c.Class.SaveBonus(kind)-c.Race.SaveBonus(kind)-c.SaveBonus)
+	return max(1, 20-c.Level/5-c.Attributes[Luck]/6-c.Class.SaveBonus(kind)-c.Race.SaveBonus(kind))
 }
 
 // Saves rolls a saving throw. Those made in melee are one step harder than the rest.
