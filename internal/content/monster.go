@@ -49,6 +49,8 @@ type Species struct {
 	XP           int    `toml:"xp"`
 	RandomReward string `toml:"random_reward"` // "purse" by default
 	FixedReward  string `toml:"fixed_reward"`  // "hoard" by default
+
+	Kinds Foes `toml:"-"` // its class and tags, as gear tells them apart
 }
 
 // An Ability is something that a monster can do or, for CanSleep, suffer.
@@ -114,6 +116,7 @@ func SpeciesNamed(id string) *Species { return speciesByID()[strings.ReplaceAll(
 func (b *bestiary) prepare() error {
 	for _, s := range b.Monsters {
 		s.Plural = cmp.Or(s.Plural, s.Name+"s")
+		s.Kinds = FoesOf(s.Class, s.Tags)
 		s.Partner = cmp.Or(s.Partner, s.ID)
 		s.RandomReward = cmp.Or(s.RandomReward, "purse")
 		s.FixedReward = cmp.Or(s.FixedReward, "hoard")
@@ -134,6 +137,8 @@ func (s *Species) check() error {
 		return errors.New("it needs hit dice, a group size and an attack")
 	case !subset(s.Abilities, abilities):
 		return fmt.Errorf("an unknown ability in %q", s.Abilities)
+	case !subset(s.Tags, foeTags):
+		return fmt.Errorf("an unknown tag in %q", s.Tags)
 	case !subset(s.Resists, resistances):
 		return fmt.Errorf("an unknown resistance in %q", s.Resists)
 	case RewardNamed(s.RandomReward) == nil || RewardNamed(s.FixedReward) == nil:

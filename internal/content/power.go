@@ -28,6 +28,23 @@ const (
 	AtChest  When = "chest"
 )
 
+// InTown is a moment that no power is limited to.
+const InTown When = "town"
+
+// Allows reports whether a power for this occasion can be used at a moment: InTown,
+// InMaze, InCombat or AtChest.
+func (w When) Allows(now When) bool {
+	switch w {
+	case Anytime:
+		return now != AtChest
+	case InCamp:
+		return now == InTown || now == InMaze
+	case Below:
+		return now == InMaze || now == InCombat
+	}
+	return w == now
+}
+
 // A Target says whom or what a power is aimed at.
 type Target string
 
@@ -42,6 +59,9 @@ const (
 	OneItem     Target = "item"
 	OneCell     Target = "cell"
 )
+
+// Aimed reports whether a power with this target must be pointed at a group.
+func (t Target) Aimed() bool { return t == OneMonster || t == OneGroup }
 
 // An Effect is one verb with its figures.
 type Effect struct {

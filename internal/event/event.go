@@ -95,3 +95,11 @@ func (l *Log) Add(e Event) {
 func (l *Log) Say(kind Kind, tone view.Tone, text string) {
 	l.Add(Event{Kind: kind, Tone: tone, Line: "{what}", What: text})
 }
+
+// List joins words as a sentence does: "a, b and c".
+func List(words []string) string {
+	if last := len(words) - 1; last > 0 {
+		return strings.Join(words[:last], ", ") + " and " + words[last]
+	}
+	return strings.Join(words, "")
+}

@@ -122,7 +122,7 @@ type Reply struct {
 // An Event is something that happened, for the log.
 type Event struct {
 	Kind string `json:"kind"`
-	Text string `json:"text"` // empty for a "step", which only carries At
+	Text string `json:"text"` // empty for an event that only carries At or Roll
 	Tone Tone   `json:"tone,omitempty"`
 	Roll *Roll  `json:"roll,omitempty"`
 	// At is where a step, turn or teleport left the party.

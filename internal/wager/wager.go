@@ -111,6 +111,19 @@ func (k *Kind[F, O]) Unknown(label string) view.Odds {
 	return view.Odds{Kind: k.Name, Label: label, Summary: "?", Unknown: true}
 }
 
+// Once solves a rule whose facts cannot be a key, and keeps nothing.
+func Once(kind string, terms Terms, rule func(*chance.Source) Result) view.Odds {
+	k := Kind[struct{}, Result]{
+		Name:  kind,
+		Rule:  func(src *chance.Source, _ struct{}) Result { return rule(src) },
+		Read:  func(_ struct{}, r Result) Result { return r },
+		Terms: func(struct{}) Terms { return terms },
+	}
+	odds := k.On(struct{}{}).Odds()
+	odds.Ref = ""
+	return odds
+}
+
 type stake[F, O comparable] struct {
 	kind  *Kind[F, O]
 	facts F

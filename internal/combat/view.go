@@ -1,0 +1,108 @@
+package combat
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/longodds/longodds/internal/content"
+	"github.com/longodds/longodds/internal/view"
+	"github.com/longodds/longodds/rules/wizardry"
+)
+
+// View returns the fight as the party sees it.
+func (b *Battle) View() *view.Fight {
+	v := &view.Fight{Round: b.Round, Kind: b.Kind.String()}
+	if b.Leader.Unopposing {
+		v.Kind = "lkbreth"
+	}
+	if b.surprised(wizardry.MonstersSurprised) {
+		v.Surprise = b.Surprise.String()
+	}
+	for _, g := range b.Groups {
+		seeming, _ := b.seeming(g)
+		group := view.Group{
+			Name: b.noun(g, len(g.Monsters)), Family: seeming.Family,
+			Count: len(g.Monsters), Awake: g.count((*Monster).ok), Conditions: g.conditions(),
+		}
+		if b.knows(g) {
+			group.Species = Entry(g.Species.Species)
+			for _, m := range g.Monsters {
+				group.HP = append(group.HP, m.HP)
+			}
+		}
+		v.Groups = append(v.Groups, group)
+	}
+	return v
+}
+
+func (g *Group) conditions() (list []string) {
+	tally := func(word string, test func(*Monster) bool) {
+		if n := g.count(test); n > 0 {
+			list = append(list, strconv.Itoa(n)+" "+word)
+		}
+	}
+	tally("asleep", func(m *Monster) bool { return m.Asleep })
+	tally("silenced", func(m *Monster) bool { return m.Silence > 0 })
+	tally("scared", func(m *Monster) bool { return m.Scared })
+	if g.Exposed > 0 {
+		list = append(list, "AC +"+strconv.Itoa(g.Exposed))
+	}
+	if g.Cowed {
+		list = append(list, "open to magic")
+	}
+	if g.Unravelled {
+		list = append(list, "no magic")
+	}
+	return list
+}
+
+// Entry returns a species' page of the bestiary. It is shared, so must not be changed.
+func Entry(s *content.Species) *view.Species { return entries()[s] }
+
+var entries = sync.OnceValue(func() map[*content.Species]*view.Species {
+	all := map[*content.Species]*view.Species{}
+	for _, s := range content.Bestiary() {
+		all[s] = &view.Species{
+			ID: s.ID, Name: s.Name, Family: s.Family, Class: s.Class.String(), Level: s.Level(), AC: s.AC,
+			HitDice: s.HitDice.String(), Attacks: attacksOf(s), MageLevel: s.MageLevel, PriestLevel: s.PriestLevel,
+			Resistance: s.SpellResistance, Powers: powersOf(s), Lore: s.Lore,
+		}
+	}
+	return all
+})
+
+func attacksOf(s *content.Species) string {
+	attacks := make([]string, len(s.Attacks))
+	for i, dice := range s.Attacks {
+		attacks[i] = dice.String()
+	}
+	return strings.Join(attacks, ", ")
+}
+
+var abilityWords = map[content.Ability]string{
+	content.Poisons: "poisons", content.Paralyses: "paralyses", content.Stones: "turns to stone", content.Beheads: "beheads",
+	content.CanSleep: "can be put to sleep", content.Runs: "may flee", content.Calls: "calls for help",
+}
+
+func powersOf(s *content.Species) (powers []string) {
+	add := func(has bool, format string, args ...any) {
+		if has {
+			powers = append(powers, fmt.Sprintf(format, args...))
+		}
+	}
+	add(s.Breath != "", "breathes %s", s.Breath)
+	add(s.Drain > 0, "drains levels")
+	add(s.Regeneration > 0, "regenerates %d a round", s.Regeneration)
+	add(s.Erodes != "", "%ss gear", s.Erodes)
+	for _, a := range s.Abilities {
+		powers = append(powers, abilityWords[a])
+	}
+	for _, e := range []content.Element{content.Fire, content.Cold, content.Venom} {
+		add(s.Withstands(e), "resists %s", e)
+	}
+	add(s.Withstands(content.Physical), "resists physical spells")
+	add(s.Keeper, "resists death magic")
+	return powers
+}
