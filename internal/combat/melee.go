@@ -82,7 +82,7 @@ func (b *Battle) melee(a *act, g *Group) {
 		PoisonProof: c.Has(content.ResistsPoison), StoneProof: c.Has(content.StoneWard), DrainProof: c.Has(content.DrainWard),
 	}
 	blow := wizardry.Melee(b.Src, monster, victim)
-	damage := party.Softened(blow.Damage, c.Has(content.HalfDamage))
+	damage := c.Softened(blow.Damage)
 	e := event.Event{
 		Kind: event.Struck, Tone: view.Bad, Line: "{who} {what} at {whom} and hits for {n}.", What: wizardry.AttackVerb(b.Src, s.Class),
 		Whom: c.Name, N: damage, Member: c.ID, Roll: record(b, g, mauling, threat{s.ID, victim.AC}, blow.Hits > 0),

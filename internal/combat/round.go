@@ -128,7 +128,9 @@ func (b *Battle) perform(a *act) {
 	case Dispel:
 		b.dispel(a.member, a.order.Group)
 	case Cast:
-		b.cast(a)
+		if a.member.Utter(b.Log, a.spell, b.AntiMagic) {
+			b.unleash(a, &a.spell.Power)
+		}
 	case Use:
 		if power, ok := b.World.Use(a.member, a.order.Item); ok {
 			b.unleash(a, &power)

@@ -8,22 +8,12 @@ import (
 	"github.com/longodds/longodds/rules/wizardry"
 )
 
-func (b *Battle) cast(a *act) {
-	c := a.member
-	if hindrance := c.Hindrance(a.spell, b.AntiMagic); hindrance != "" {
-		c.Tell(b.Log, event.Event{Kind: event.Fizzle, Tone: view.Bad, Line: "{who}'s {what} fails: {whom}.", What: a.spell.Name, Whom: hindrance})
-		return
-	}
-	b.Log.Add(event.Event{Kind: event.Spell, Line: "{who} casts {what}.", Who: c.Name, What: a.spell.Name})
-	b.unleash(a, &a.spell.Power)
-}
-
 // unleash carries out a spell's or an item's effects.
 func (b *Battle) unleash(a *act, p *content.Power) {
 	for _, e := range p.Effects {
 		switch {
 		case b.Left:
-		case e.Do.Reach() == content.OnMonsters:
+		case e.Do.Reach() == content.OnMonsters && (a.order.Group > 0 || !p.Target.Aimed()):
 			for _, number := range b.reached(p.Target, a.order.Group) {
 				b.afflict(a.member, e, number, aimOf(p.Target, a.aim))
 			}

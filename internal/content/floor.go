@@ -13,6 +13,7 @@ const Floors = 6
 
 // A Floor is who lives on one floor, and what it pays. floors.toml explains each field.
 type Floor struct {
+	Name         string         `toml:"name"`
 	Arrival      string         `toml:"arrival"`
 	Common       []Kin          `toml:"common"`
 	Rare         []Kin          `toml:"rare"`

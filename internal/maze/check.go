@@ -155,12 +155,12 @@ func (p *Plot) possible() bool {
 			return false
 		}
 	}
-	if p.Tree.Stock < 0 || p.Fallen < 0 || p.Fallen > mostFound {
+	if p.Tree.Stock < 0 {
 		return false
 	}
 	if p.HasTree() {
 		species := p.Tree.Species
-		return p.Cell == garden.Cell{Tree: p.Tree} && p.Tree.Stock <= species.Stock().Max()-p.Fallen &&
+		return p.Cell == garden.Cell{Tree: p.Tree} && p.Tree.Stock <= species.Stock().Max() &&
 			(!p.Tree.Hive || species.HoldsHives())
 	}
 	return p.Tree == garden.Tree{} && (p.Statue == garden.Nobody || p.Sleeper == garden.Nobody)

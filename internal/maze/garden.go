@@ -22,8 +22,7 @@ type Plot struct {
 
 	// What kicking has taught the party about the tree, for its odds.
 	HiveKnown bool `json:"hive_known,omitempty"`
-	Fallen    int  `json:"fallen,omitempty"` // fruit so far
-	Bare      bool `json:"bare,omitempty"`   // known to have no more
+	Bare      bool `json:"bare,omitempty"` // known to have no more
 }
 
 func (p *Plot) blocks() bool { return p.HasTree() || p.Sleeper != garden.Nobody }
@@ -54,6 +53,12 @@ func (f *Floor) Dig(p Point) garden.Find {
 	root := plot.Root
 	plot.Root, plot.Dug = garden.Find{}, true
 	return root
+}
+
+// Clear turns a felled tree's cell into grass, which hides nothing.
+func (f *Floor) Clear(p Point) {
+	*f.Plot(p) = Plot{Searched: true, Dug: true}
+	f.rows = nil
 }
 
 // BandOf returns the band of a floor's garden: two floors to each.

@@ -120,6 +120,16 @@ func (c *Character) Hindrance(s *content.Spell, antiMagic bool) string {
 	return ""
 }
 
+// Utter tells of the casting of a spell, and reports whether nothing hinders it.
+func (c *Character) Utter(log *event.Log, s *content.Spell, antiMagic bool) bool {
+	e := event.Event{Kind: event.Spell, Line: "{who} casts {what}.", Who: c.Name, What: s.Name, Whom: c.Hindrance(s, antiMagic)}
+	if e.Whom != "" {
+		e.Kind, e.Tone, e.Line = event.Fizzle, view.Bad, "{who}'s {what} fails: {whom}."
+	}
+	log.Add(e)
+	return e.Whom == ""
+}
+
 // Spend uses up a cast of a spell's level.
 func (c *Character) Spend(s *content.Spell) { c.Casts[s.School][s.Level-1]-- }
 

@@ -3,6 +3,7 @@ package party
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -90,4 +91,19 @@ func Needed(race wizardry.Race, class wizardry.Class) (points int) {
 		points += max(need-race.Base()[a], 0)
 	}
 	return points
+}
+
+// Spend returns the draft with bonus points spent to suit its class: on what the class
+// needs most, and on Vitality.
+func (d Draft) Spend(points int) Draft {
+	needs := d.Class.Needs()
+	order := wizardry.AllAttributes()
+	needs[wizardry.Vitality] = max(needs[wizardry.Vitality], 1)
+	slices.SortStableFunc(order, func(a, b wizardry.Attribute) int { return needs[b] - needs[a] })
+	for _, a := range order {
+		spent := min(points, wizardry.MaxAttribute-d.Attributes[a])
+		d.Attributes[a] += spent
+		points -= spent
+	}
+	return d
 }

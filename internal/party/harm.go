@@ -25,8 +25,8 @@ func (c *Character) Suffer(log *event.Log, e event.Event) {
 }
 
 // Softened returns a physical blow's damage after the character's protection.
-func Softened(damage int, halved bool) int {
-	if halved {
+func (c *Character) Softened(damage int) int {
+	if c.Has(content.HalfDamage) {
 		return (damage + 1) / 2
 	}
 	return damage
@@ -59,6 +59,12 @@ func (c *Character) Afflict(log *event.Log, status wizardry.Status) {
 	}
 	c.Status = status
 	c.bad(log, kind, afflictions[status])
+}
+
+// Perish is death that nothing can cheat.
+func (c *Character) Perish(log *event.Log) {
+	c.traits &^= content.LifeSaving
+	c.Afflict(log, wizardry.Dead)
 }
 
 // Settle ends poison and all that is timed, as death and coming home both do.

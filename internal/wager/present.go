@@ -14,8 +14,9 @@ import (
 // solved is a wager's odds, ready to show.
 type solved struct {
 	view.Odds
-	headline string // empty if the terms have no aim, risk or mean
-	span     string
+	headline  string // empty if the terms have no aim, risk or mean
+	span      string
+	likeliest Result
 }
 
 func present(kind, facts string, terms Terms, dist chance.Dist[Result]) *solved {
@@ -25,7 +26,11 @@ func present(kind, facts string, terms Terms, dist chance.Dist[Result]) *solved 
 		headline: headline(terms, dist),
 		span:     span(terms, dist),
 	}
+	var best chance.Fraction
 	for result, p := range dist.All() {
+		if p.Cmp(best) > 0 {
+			s.likeliest, best = result, p
+		}
 		s.Outcomes = append(s.Outcomes, view.Outcome{Outcome: result.String(), Chance: view.ChanceOf(p), Good: result.Good})
 	}
 	var parts []string
@@ -34,7 +39,7 @@ func present(kind, facts string, terms Terms, dist chance.Dist[Result]) *solved 
 			parts = append(parts, part)
 		}
 	}
-	s.Summary = cmp.Or(strings.Join(parts, ", "), likeliest(s.Outcomes))
+	s.Summary = cmp.Or(strings.Join(parts, ", "), best.Percent()+" "+s.likeliest.String())
 	return s
 }
 
@@ -83,15 +88,8 @@ func also(terms Terms, dist chance.Dist[Result]) string {
 	return p.Percent() + " " + terms.Also
 }
 
-func likeliest(outcomes []view.Outcome) string {
-	best := outcomes[0]
-	for _, o := range outcomes {
-		if o.P > best.P {
-			best = o
-		}
-	}
-	return best.Percent + " " + best.Outcome
-}
+// Likeliest returns a wager's likeliest result, or the first of several.
+func Likeliest(w Wager) Result { return w.solve().likeliest }
 
 // caption says what a result was up against.
 func (s *solved) caption(r Result) string {

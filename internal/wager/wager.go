@@ -161,11 +161,7 @@ func (s *stake[F, O]) due() (string, int) {
 	}
 	return s.kind.Ledger, s.kind.luck.get(facts, luckKept, func() int {
 		dist, _ := s.kind.results(facts)
-		p := dist.Where(func(r Result) bool { return r.Good })
-		if p.Impossible() || p.Certain() {
-			return 0
-		}
-		return min(max(p.OutOf(million), 1), million-1)
+		return millionths(dist.Where(func(r Result) bool { return r.Good }))
 	})
 }
 
@@ -185,4 +181,32 @@ func (r Roll) View() *view.Roll {
 		return nil
 	}
 	return &view.Roll{Kind: s.Kind, Ref: s.Ref, Outcome: r.Result.String(), Text: s.caption(r.Result)}
+}
+
+// Settled is a wager whose rule has been solved elsewhere, as a wish's is.
+type Settled struct {
+	Shown  view.Odds
+	Good   chance.Fraction
+	Ledger string
+}
+
+// Odds returns the odds as shown, with a Ref for the roll to match.
+func (s Settled) Odds() view.Odds {
+	odds := s.Shown
+	odds.Ref = ref(odds.Kind, odds.Label+s.Good.String())
+	return odds
+}
+
+func (s Settled) solve() *solved { return &solved{Odds: s.Odds(), headline: s.Shown.Summary} }
+
+func (s Settled) due() (string, int) { return s.Ledger, millionths(s.Good) }
+
+func (s Settled) name() string { return s.Shown.Kind }
+
+// millionths returns an uncertain chance in the ledger's unit, and 0 for a sure thing.
+func millionths(p chance.Fraction) int {
+	if p.Impossible() || p.Certain() {
+		return 0
+	}
+	return min(max(p.OutOf(million), 1), million-1)
 }

@@ -85,3 +85,6 @@ func (w *Wish) wanted(part Part, value string) bool {
 	}
 	return value == "yes" || strings.EqualFold(value, part.Word)
 }
+
+// AsksCharges reports whether the wish names a number of charges.
+func (w *Wish) AsksCharges() bool { return w.request.Charges != nil }

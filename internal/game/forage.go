@@ -1,0 +1,181 @@
+package game
+
+import (
+	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/event"
+	"github.com/longodds/longodds/internal/gear"
+	"github.com/longodds/longodds/internal/maze"
+	"github.com/longodds/longodds/internal/party"
+	"github.com/longodds/longodds/internal/view"
+	"github.com/longodds/longodds/internal/wager"
+	"github.com/longodds/longodds/rules/garden"
+)
+
+// gleaning is the wager on what one patch of grass holds: on its surface, or else buried.
+func gleaning(name, verb string, has func(*chance.Source) bool, find func(*chance.Source) garden.Find) *wager.Kind[struct{}, bool] {
+	return &wager.Kind[struct{}, bool]{
+		Name: name, Ledger: "Finds from " + verb, Read: wager.Wanted[struct{}],
+		Rule: func(src *chance.Source, _ struct{}) bool { return has(src) },
+		Terms: func(struct{}) wager.Terms {
+			finds, _ := chance.Solve(func(src *chance.Source) string { return find(src).Name })
+			t := wager.Terms{Label: "A patch of grass has something", Aim: "a patch to find something"}
+			for found, p := range finds.All() {
+				t.Modifiers = append(t.Modifiers, p.Percent()+" of finds: "+found)
+			}
+			return t
+		},
+	}
+}
+
+var (
+	foraging = gleaning("garden-forage", "foraging", garden.HasFind, garden.Forage)
+	digging  = gleaning("garden-dig", "digging", garden.HasRoot, garden.Root)
+)
+
+// A Job is felling or digging that has been begun.
+type Job struct {
+	At   Place `json:"at"`
+	Done int   `json:"done"`
+}
+
+// toolOf returns the best tool of a kind that an able member holds.
+func (g *Game) toolOf(kind func(*gear.Kit) gear.Tool) (best gear.Tool) {
+	for _, c := range g.Party.Where((*party.Character).Able) {
+		if t := kind(c.Kit()); t.Held && (!best.Held || t.Work > best.Work) {
+			best = t
+		}
+	}
+	return best
+}
+
+func (g *Game) pick() gear.Tool { return g.toolOf(func(k *gear.Kit) gear.Tool { return k.Pick }) }
+
+func (g *Game) axe() gear.Tool { return g.toolOf(func(k *gear.Kit) gear.Tool { return k.Axe }) }
+
+// toil works at a cell, turn by turn, and reports whether the job got done. If
+// something stirs first, the work so far is kept.
+func (g *Game) toil(at maze.Point, work int, tool gear.Tool) bool {
+	if place := (Place{g.At.Floor, at}); g.Job == nil || g.Job.At != place {
+		g.Job = &Job{At: place}
+	}
+	for job := g.Job; ; {
+		if job.Done += garden.Work(&g.Dice.Maze, tool.Work); job.Done >= work {
+			g.Job = nil
+			return true
+		}
+		if g.linger(0); g.interrupted() {
+			return false
+		}
+	}
+}
+
+// A stint is a job with a tool.
+type stint struct{ Work, Bonus int }
+
+var toiling = &wager.Kind[stint, int]{
+	Name: "garden-work", Read: wager.Amount[stint],
+	Rule:  func(src *chance.Source, s stint) int { return garden.Turns(src, s.Work, s.Bonus) },
+	Terms: func(stint) wager.Terms { return wager.Terms{Label: "Turns of work, from the start", Span: "turns"} },
+}
+
+// unworked reports whether a cell is grass that the party could still search or dig.
+func (g *Game) unworked(canDig bool) func(maze.Point) bool {
+	f := g.plan()
+	return func(p maze.Point) bool {
+		plot := f.Plot(p)
+		return plot != nil && !plot.Occupied() && (!plot.Searched || canDig && !plot.Dug)
+	}
+}
+
+func (g *Game) nextPatch() (maze.Route, bool) {
+	return g.plan().RouteToNearest(g.At.Point, g.unworked(g.pick().Held), g.walker(true, nil))
+}
+
+func (g *Game) offerForaging(m *menu) {
+	plot, pick := g.plan().Plot(g.At.Point), g.pick()
+	searchOdds := func() []view.Odds {
+		return append([]view.Odds{foraging.On(struct{}{}).Odds()}, g.wakingOdds(len(g.statuesNear()))...)
+	}
+	digOdds := func() []view.Odds {
+		return append([]view.Odds{digging.On(struct{}{}).Odds(), toiling.On(stint{garden.DiggingWork, pick.Work}).Odds()}, g.stirOdds()...)
+	}
+	if _, ok := g.nextPatch(); ok {
+		all := m.add("forage", "Forage the whole garden", g.forage).key("f").noted("until something stirs").risks(searchOdds)
+		if pick.Held {
+			all.Label = "Forage and dig the whole garden"
+			all.risks(func() []view.Odds { return append(searchOdds(), digging.On(struct{}{}).Odds()) })
+		}
+	}
+	if !plot.Searched {
+		m.add("search", "Search this patch", g.searchGrass).risks(searchOdds)
+	}
+	if pick.Held && !plot.Dug {
+		m.add("dig", "Dig this patch", g.dig).risks(digOdds)
+	}
+}
+
+func (g *Game) searchGrass() {
+	find := g.plan().Search(g.At.Point)
+	g.glean(event.Forage, find, foraging.Came(struct{}{}, find.Count > 0), "There is only grass here.")
+	g.linger(len(g.statuesNear()))
+}
+
+func (g *Game) dig() {
+	if g.toil(g.At.Point, garden.DiggingWork, g.pick()) {
+		root := g.plan().Dig(g.At.Point)
+		g.glean(event.Dig, root, digging.Came(struct{}{}, root.Count > 0), "There is only earth here.")
+		g.linger(0)
+	}
+}
+
+// glean tells of a patch's find, and picks it up.
+func (g *Game) glean(kind event.Kind, find garden.Find, roll wager.Roll, nothing string) {
+	if find.Count == 0 {
+		g.log.Add(event.Event{Kind: event.Quiet, Line: nothing, Roll: roll})
+		return
+	}
+	t := g.produce(find.Name, find.Count)
+	g.log.Add(event.Event{Kind: kind, Tone: view.Good, Line: "You find {what}.", What: g.Lore.A(t), Roll: roll})
+	g.gatherUp(t)
+}
+
+// gatherUp picks up a find that has been told of, and stops the party if it has no room.
+func (g *Game) gatherUp(t *gear.Thing) {
+	if g.receive(t) == nil {
+		g.drop(t)
+		g.note("Every pack is full, so it stays on the grass.")
+		g.halted = true
+	}
+}
+
+// forage works every patch that can be reached, until something stirs.
+func (g *Game) forage() {
+	defer g.hushEmptyPatches()
+	for {
+		route, ok := g.nextPatch()
+		if !ok {
+			g.say(event.Garden, "", "The garden has given all that you can reach.")
+			return
+		}
+		if !g.follow(route) {
+			return
+		}
+		if g.plan().Plot(g.At.Point).Searched {
+			g.dig()
+		} else {
+			g.searchGrass()
+		}
+		if g.interrupted() || g.held() {
+			return
+		}
+	}
+}
+
+// hushEmptyPatches keeps a whole garden's worth of bare grass out of the log.
+func (g *Game) hushEmptyPatches() {
+	for i := range g.log.Events {
+		if e := &g.log.Events[i]; e.Kind == event.Quiet {
+			e.Line = ""
+		}
+	}
+}

@@ -1,0 +1,153 @@
+package game
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"math/big"
+	"runtime/debug"
+	"strings"
+	"testing"
+
+	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/view"
+)
+
+var seeds = flag.Int("seeds", 12, "how many campaigns the random player plays")
+
+var typed = map[view.Input][]string{
+	view.InputName: {"Ægir", "李明", "Brand", "", "a\x1b[2Jb", "{n}"},
+	view.InputWish: {
+		"blessed +2 elite long sword", "bag of tricks", "Excalibur", "20 death-magical bone arrows", "wand of cancellation",
+		"the Orb of Fate", "500 gold pieces", "nothing", "cursed bag of holding", "3 scrolls of charging", "legendary plate mail", "xyzzy",
+	},
+}
+
+// randomCommand picks any legal action, but seldom one that only turns or goes back.
+func randomCommand(src *chance.Source, v *view.View) Command {
+	weights := make([]int, len(v.Actions))
+	for i, a := range v.Actions {
+		verb, _, _ := strings.Cut(a.ID, ":")
+		weights[i] = cmp.Or(map[string]int{"explore": 40, "enter": 60, "attack": 20, "left": 1, "right": 1, "around": 1, "back": len(v.Actions), "remove": 1, "retire": 1}[verb], 4)
+	}
+	a := v.Actions[src.Pick(weights...)]
+	cmd := Command{Do: a.ID}
+	if a.Input == view.InputCell {
+		cmd.Text = fmt.Sprintf("%d,%d", src.IntN(view.Size), src.IntN(view.Size))
+	} else if a.Text {
+		cmd.Text = chance.OneOf(src, typed[a.Input])
+	}
+	return cmd
+}
+
+func snapshotOf(t *testing.T, g *Game) []byte {
+	t.Helper()
+	data, err := g.Snapshot()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func checkView(t *testing.T, v *view.View) {
+	t.Helper()
+	if len(v.Actions) == 0 {
+		t.Fatalf("a dead end in %s %q", v.Scene, v.Menu)
+	}
+	ids := map[string]bool{}
+	for _, a := range v.Actions {
+		if ids[a.ID] || a.Label == "" || a.Key != "" && ids["key "+a.Key] {
+			t.Fatalf("the action %q is offered twice, shares its key or has no label", a.ID)
+		}
+		ids[a.ID], ids["key "+a.Key] = true, true
+		for _, odds := range a.Odds {
+			total := new(big.Rat)
+			for _, o := range odds.Outcomes {
+				p, _ := new(big.Rat).SetString(o.Exact)
+				total.Add(total, p)
+			}
+			if !odds.Unknown && total.Cmp(big.NewRat(1, 1)) != 0 || odds.Summary == "" {
+				t.Fatalf("the odds of %q sum to %s: %+v", a.ID, total, odds)
+			}
+		}
+	}
+}
+
+// playAtRandom plays a campaign, and calls each before every command.
+func playAtRandom(t *testing.T, o Options, commands int, each func(g *Game, cmd Command)) {
+	g, err := New(o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	src, cmd := chance.New(o.Seed, "player"), Command{}
+	defer func() {
+		if p := recover(); p != nil {
+			t.Fatalf("seed %s, command %d (%+v): %v\n%s", o.Seed, g.Seq(), cmd, p, debug.Stack())
+		}
+	}()
+	for range commands {
+		v := g.View()
+		checkView(t, &v)
+		cmd = randomCommand(src, &v)
+		each(g, cmd)
+	}
+}
+
+func TestARandomPlayerMeetsNoPanicOrDeadEnd(t *testing.T) {
+	for seed := range *seeds {
+		o := Options{Seed: fmt.Sprint("random ", seed), Sandbox: seed%2 == 1, Restock: seed%3 == 2}
+		playAtRandom(t, o, 1000, func(g *Game, cmd Command) {
+			result, err := g.Do(cmd)
+			if err != nil && cmd.Text == "" && cmd.Do != "create" {
+				t.Fatalf("seed %s: %s was offered and then refused: %v", o.Seed, cmd.Do, err)
+			}
+			result.Events()
+			if g.Seq()%10 == 0 {
+				if err := g.check(); err != nil {
+					t.Fatalf("seed %s, after command %d (%s): %v", o.Seed, g.Seq(), cmd.Do, err)
+				}
+			}
+		})
+	}
+}
+
+func TestSavingAndResumingAtAnyCommandChangesNothing(t *testing.T) {
+	for seed := range max(*seeds/6, 2) {
+		playAtRandom(t, Options{Seed: fmt.Sprint("resume ", seed), Sandbox: seed%2 == 1}, 250, func(g *Game, cmd Command) {
+			before := snapshotOf(t, g)
+			resumed, err := Load(before)
+			if err != nil {
+				t.Fatalf("seed %d, command %d: %v", seed, g.Seq(), err)
+			}
+			reply := func(g *Game) []byte {
+				result, err := g.Do(cmd)
+				if err != nil && !bytes.Equal(before, snapshotOf(t, g)) {
+					t.Fatalf("%+v was refused, but changed the game", cmd)
+				}
+				data, _ := json.Marshal(view.Reply{Events: result.Events(), View: g.View()})
+				return append(data, snapshotOf(t, g)...)
+			}
+			if !bytes.Equal(reply(g), reply(resumed)) {
+				t.Fatalf("seed %d: command %d (%s) went another way after resuming", seed, g.Seq(), cmd.Do)
+			}
+		})
+	}
+}
+
+func TestLookingChangesNothing(t *testing.T) {
+	playAtRandom(t, Options{Seed: "looking", Sandbox: true}, 300, func(g *Game, cmd Command) {
+		before := snapshotOf(t, g)
+		g.View()
+		g.Journal()
+		g.Hint(cmd.Do, cmd.Text)
+		if forecast := g.Forecast(); forecast != nil && g.Seq()%8 == 0 {
+			forecast()
+		}
+		if !bytes.Equal(before, snapshotOf(t, g)) {
+			t.Fatalf("looking at command %d changed the game", g.Seq())
+		}
+		_, _ = g.Do(cmd)
+	})
+}
