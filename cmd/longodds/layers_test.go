@@ -21,7 +21,7 @@ var layers = []string{
 	"cmd/longodds internal/release examples",
 	"internal/cli",
 	"internal/tui internal/web internal/protocol",
-	"internal/sim",
+	"internal/sim internal/playtest",
 	"internal/bot",
 	"internal/session",
 	"internal/store internal/manual internal/chart",
@@ -76,7 +76,7 @@ func objection(pkg, imported string) string {
 		return ""
 	case to <= from:
 		return "imports point down"
-	case target == "internal/chancetest":
+	case under(target, "internal/chancetest", "internal/playtest"):
 		return "only tests may import it"
 	case under(pkg, "internal/tui", "internal/web", "internal/protocol", "internal/bot") && under(target, hidden...),
 		under(pkg, "internal/bot") && under(target, "internal/game", "internal/session"):

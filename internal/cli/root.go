@@ -82,7 +82,7 @@ With no command it starts the game, or offers to resume one.`,
 
 	// sim
 
-	root.AddCommand(newVersion())
+	root.AddCommand(newSaves(), newReplay(), newFame(), newEngine(), newVersion())
 	return root
 }
 

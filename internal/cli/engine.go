@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/longodds/longodds/internal/game"
+	"github.com/longodds/longodds/internal/protocol"
+	"github.com/longodds/longodds/internal/session"
+)
+
+func newEngine() *cobra.Command {
+	var name string
+	var options game.Options
+	cmd := &cobra.Command{
+		Use:   "engine",
+		Short: "Play through JSON lines, for bots and other clients",
+		Long: `Engine prints one JSON reply at the start and one for each line that it reads,
+and ends with its input. A line is a command or a question:
+
+  {"do": "<action id>"}      with "text" where the action asks for text
+  {"ask": "view"}            or "forecast", "journal", or "hint" with "do" and "text"
+
+A command is answered with {"view": ..., "events": [...]}, or with {"error": ...}
+if nothing changed. With --campaign, each command is stored before its reply.`,
+		Example: `  longodds engine --seed moat
+  echo '{"ask": "journal"}' | longodds engine --campaign quest
+  longodds engine --sandbox < commands.jsonl`,
+		Args: takes(),
+		RunE: func(cmd *cobra.Command, _ []string) (err error) {
+			if err := checkOptions(options); err != nil {
+				return err
+			}
+			var s *session.Session
+			if cmd.Flags().Changed("campaign") {
+				s, err = library(cmd).OpenOrCreate(name, options)
+			} else {
+				s, err = session.Unstored(options)
+			}
+			if errors.Is(err, session.ErrBadName) {
+				return usageError{err}
+			}
+			if err != nil {
+				return err
+			}
+			for _, notice := range s.Notices() {
+				fmt.Fprintln(cmd.ErrOrStderr(), notice)
+			}
+			return errors.Join(protocol.Serve(s, cmd.InOrStdin(), cmd.OutOrStdout()), s.Close())
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&name, "campaign", "", "open or create the stored campaign `NAME`")
+	flags.StringVar(&options.Seed, "seed", "", "generate a new campaign from `TEXT`")
+	flags.BoolVar(&options.Sandbox, "sandbox", false, "start unscored, with a level-13 party, free wishes and a jump to any floor")
+	flags.BoolVar(&options.Restock, "restock", false, "stock a floor's rooms again on each visit")
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("campaign", completeCampaigns))
+	return cmd
+}
+
+// checkOptions makes wrong usage of options that no campaign can have.
+func checkOptions(options game.Options) error {
+	if options.Seed == "" {
+		return nil
+	}
+	if _, err := game.New(options); err != nil {
+		return usageError{err}
+	}
+	return nil
+}

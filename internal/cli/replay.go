@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/longodds/longodds/internal/safe"
+	"github.com/longodds/longodds/internal/session"
+	"github.com/longodds/longodds/internal/view"
+)
+
+func newReplay() *cobra.Command {
+	var check, plain bool
+	cmd := &cobra.Command{
+		Use:   "replay NAME",
+		Short: "Play a campaign back",
+		Long: `Replay plays a stored campaign back, with pause, speed and seek. Without a
+terminal, or with --plain, it prints every command and what came of it.
+
+It first runs all the commands again and compares the result with the saved
+state; --check stops there. A campaign from other rules is never played back.`,
+		Example: `  longodds replay quest
+  longodds replay quest --check
+  longodds replay quest > quest.txt`,
+		Args:              takes("NAME"),
+		ValidArgsFunction: completeCampaigns,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			r, err := library(cmd).Replay(args[0])
+			switch {
+			case err != nil:
+				return err
+			case check:
+				fmt.Fprintf(cmd.OutOrStdout(), "%q is sound: running its %s again gives its saved state.\n", r.Name(), count(r.Len(), "command"))
+				return nil
+			}
+			return printReplay(cmd.OutOrStdout(), r)
+		},
+	}
+	cmd.Flags().BoolVar(&check, "check", false, "only check that the commands lead to the saved state")
+	cmd.Flags().BoolVar(&plain, "plain", false, "print the log, even on a terminal")
+	return cmd
+}
+
+func printReplay(out io.Writer, r *session.Replay) error {
+	w := bufio.NewWriter(out)
+	printEvents(w, r.Log())
+	for r.Pos() < r.Len() {
+		reply, err := r.Step()
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(w, "%d> %s\n", r.Pos(), r.Last())
+		printEvents(w, reply.Events)
+	}
+	return w.Flush()
+}
+
+func printEvents(w io.Writer, events []view.Event) {
+	for _, e := range events {
+		if e.Text == "" {
+			continue
+		}
+		if e.Roll != nil && e.Roll.Text != "" {
+			e.Text += " (" + e.Roll.Text + ")"
+		}
+		fmt.Fprintln(w, "   ", safe.Line(e.Text))
+	}
+}
