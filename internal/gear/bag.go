@@ -27,7 +27,7 @@ func Devours(src *chance.Source, b item.Item, stacks int) int {
 
 // Open opens a bag, which makes its type known. A charged bag of tricks bites and
 // stays shut; a cursed magic bag eats. Call it once for each time that the party
-// reaches in, before any [Pack.Put] or [Pack.Take].
+// reaches in, before any [Pack.Put] or [Pack.Remove].
 func (l *Lore) Open(src *chance.Source, b *Thing) (r Report) {
 	if l.Learn(b) {
 		r.say("it is %s.", l.A(b))
@@ -127,16 +127,4 @@ func (p *Pack) Put(src *chance.Source, l *Lore, t, b *Thing) (r Report, err erro
 	r.Destroyed, r.Damage = []*Thing{t, b}, bag.ExplosionDamage(src)
 	r.say("as %s goes in, %s explodes! Nothing is left of either.", l.The(t), l.The(b))
 	return r, nil
-}
-
-// Take moves a thing from an open bag into the pack.
-func (p *Pack) Take(t, b *Thing) error {
-	switch {
-	case !slices.Contains(b.Contents, t):
-		return refuse("that is not in the bag.")
-	case p.Add(t) == nil:
-		return ErrFull
-	}
-	b.Contents = without(b.Contents, t)
-	return nil
 }

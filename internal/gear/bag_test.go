@@ -146,7 +146,10 @@ func (h *hero) meddle(owned census, friend Member) (r Report) {
 	case 2:
 		r, _ = h.Put(h.src, h.lore, a, b)
 	case 3:
-		_ = h.Take(a, b)
+		if slices.Contains(b.Contents, a) && h.Fits(a) {
+			h.Remove(a)
+			h.Add(a)
+		}
 	case 4:
 		r = h.lore.Open(h.src, a)
 	case 5:

@@ -19,8 +19,7 @@ func (l *Lore) Describe(t *Thing) []string {
 	if t.Known {
 		return Describe(t.Item)
 	}
-	it := t.Item
-	it.Enchantment, it.Beatitude = 0, item.Uncursed
+	it := t.Presumed()
 	hint := "It may be blessed or cursed."
 	if SlotOf(it) != "" {
 		hint = "It may be enchanted, blessed or cursed. Putting it on will tell, but cursed gear sticks."
@@ -98,10 +97,10 @@ func (d *description) weapon(it item.Item, b *Bonus) {
 	d.sayIf(w.Poison.Max() > 0, "+%s poison damage.", w.Poison)
 	d.sayIf(w.Death, "a hit kills whatever does not resist death.")
 	d.sayIf(w.Critical, "it can behead, as a ninja can.")
-	d.sayIf(w.Vampiric, "its hits heal the wielder.")
-	d.sayIf(w.Draining, "its hits drain the foe.")
-	d.sayIf(w.Wounding, "what it wounds does not heal.")
-	d.sayIf(w.Sweeping, "it strikes the next monster of the group too.")
+	d.sayIf(w.Vampiric, "its hits on the living heal the wielder.")
+	d.sayIf(w.Draining, "its hits drain the living, for more damage.")
+	d.sayIf(w.Wounding, "what it wounds stops regenerating.")
+	d.sayIf(w.Sweeping, "part of its damage reaches the next monster of the group.")
 	d.wear(it, w)
 }
 

@@ -35,7 +35,7 @@ func (l *Lore) wanted(party []Member, t *Thing) bool {
 	case s.Holds > 0, t.Type == wandOfWishing:
 		return true
 	case p != nil:
-		return !harmful(p) && (!isCharged(t.Item) || t.Charges > 0 || s.Daily || SlotOf(t.Item) != "")
+		return !Harmful(t.Item) && (!isCharged(t.Item) || t.Charges > 0 || s.Daily || SlotOf(t.Item) != "")
 	case SlotOf(t.Item) == Quiver:
 		return slices.ContainsFunc(party, func(m Member) bool {
 			return slices.ContainsFunc(m.Pack.Things, func(held *Thing) bool {
@@ -48,10 +48,12 @@ func (l *Lore) wanted(party []Member, t *Thing) bool {
 	})
 }
 
-func harmful(p *content.Power) bool {
-	return slices.ContainsFunc(p.Effects, func(e content.Effect) bool {
+// Harmful reports whether using an item does the party harm.
+func Harmful(it item.Item) bool {
+	p := Power(it)
+	return p != nil && slices.ContainsFunc(p.Effects, func(e content.Effect) bool {
 		switch e.Do {
-		case content.Harm, content.Lose, content.Paralyse, content.Hallucinate, content.Summon, content.Stink:
+		case content.Harm, content.Poison, content.Lose, content.Paralyse, content.Hallucinate, content.Summon, content.Stink:
 			return true
 		}
 		return e.Do == content.Favour && e.Amount < 0

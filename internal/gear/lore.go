@@ -105,13 +105,6 @@ func (l *Lore) nextID() int {
 	return l.LastID
 }
 
-// Split takes n off a larger stack, as a new thing that is in no pack.
-func (l *Lore) Split(t *Thing, n int) *Thing {
-	part := &Thing{ID: l.nextID(), Item: t.Item, Known: t.Known}
-	part.Quantity, t.Quantity = n, t.Quantity-n
-	return part
-}
-
 // Knows reports whether the party knows a thing's type.
 func (l *Lore) Knows(t *Thing) bool { return l.Looks[t.Type] == "" }
 

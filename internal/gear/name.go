@@ -21,6 +21,9 @@ func (l *Lore) Name(t *Thing) string {
 	return name
 }
 
+// NameOf returns the name of an identified item for a list, such as the shop's.
+func NameOf(it item.Item) string { return new(Lore).Name(&Thing{Item: it, Known: true}) }
+
 // A returns a thing's name for a sentence: "a murky potion", "20 arrows", "Excalibur".
 func (l *Lore) A(t *Thing) string {
 	switch {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/longodds/longodds/chance"
 	"github.com/longodds/longodds/internal/content"
-	"github.com/longodds/longodds/item"
 	"github.com/longodds/longodds/rules/wizardry"
 )
 
@@ -80,11 +79,7 @@ func (p *Pack) trying(t *Thing) *Pack {
 	for _, kept := range trial.Things {
 		things = append(things, *kept)
 	}
-	tried := Thing{Item: t.Item, Known: true}
-	if !t.Known {
-		tried.Enchantment, tried.Beatitude = 0, item.Uncursed
-	}
-	things = append(things, tried)
+	things = append(things, Thing{Item: t.Presumed(), Known: true})
 	trial.Things = make([]*Thing, len(things))
 	for i := range things {
 		trial.Things[i] = &things[i]

@@ -124,7 +124,8 @@ func (p *Pack) useOne(t *Thing) {
 	p.Remove(t)
 }
 
-// Check reports what is wrong with a pack that came from a save.
+// Check reports what is wrong with a pack that came from a save. An overfull pack
+// passes, since the game overfills one sooner than lose anything.
 func (p *Pack) Check() error {
 	worn := map[Slot]int{}
 	for _, t := range p.Things {
@@ -134,10 +135,6 @@ func (p *Pack) Check() error {
 		if worn[t.Worn]++; t.Worn != "" && worn[t.Worn] > t.Worn.holds() {
 			return fmt.Errorf("too much is worn as %q", t.Worn)
 		}
-	}
-	// A change of class can leave a pack overfull, but only by what was worn.
-	if len(p.Things) > Stacks+len(slots)+1 {
-		return fmt.Errorf("a pack cannot hold %d stacks", len(p.Things))
 	}
 	return nil
 }

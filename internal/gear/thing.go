@@ -42,6 +42,15 @@ func (t *Thing) Stuck() bool { return t.Worn != "" && t.Beatitude == item.Cursed
 // KnownCursed reports whether the party knows that the thing is cursed.
 func (t *Thing) KnownCursed() bool { return t.Known && t.Beatitude == item.Cursed }
 
+// Presumed returns the item with what the party does not know of it taken to be ordinary.
+func (t *Thing) Presumed() item.Item {
+	it := t.Item
+	if !t.Known {
+		it.Beatitude, it.Enchantment = item.Uncursed, 0
+	}
+	return it
+}
+
 // Clone returns a copy that shares nothing with the thing.
 func (t *Thing) Clone() *Thing {
 	c := *t

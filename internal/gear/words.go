@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/longodds/longodds/internal/content"
+	"github.com/longodds/longodds/rules/wizardry"
 )
 
 // DescribePower words what a spell or an item's power does, in one or two sentences.
@@ -65,11 +66,12 @@ func describeEffect(e content.Effect, target content.Target) string {
 	if e.Element != "" && e.Element != content.Physical {
 		element = string(e.Element) + " "
 	}
+	who := targetWords[target]
 	if e.Only != "" {
-		words += ", if " + e.Only
+		who += " of " + list(plurals([]string{e.Only}))
 	}
 	return strings.NewReplacer(
-		"{who}", targetWords[target], "{dice}", e.Dice.String(), "{n}", strconv.Itoa(e.Amount),
+		"{who}", who, "{dice}", e.Dice.String(), "{n}", strconv.Itoa(e.Amount),
 		"{+n}", fmt.Sprintf("%+d", e.Amount), "{casts}", count(e.Amount, "cast"), "{of}", of, "{element}", element,
 	).Replace(words)
 }
@@ -111,13 +113,13 @@ var verbWords = map[content.Verb]string{
 	content.Grant:       "for {dice} turns, gives {who} {of}",
 
 	content.Light:        "gives light for a while",
-	content.LastingLight: "gives light until the party leaves the maze",
-	content.Insight:      "identifies every monster until the party leaves the maze",
+	content.LastingLight: fmt.Sprintf("gives light for %d steps, or %d in combat", wizardry.Lomilwa(false), wizardry.Lomilwa(true)),
+	content.Insight:      fmt.Sprintf("identifies every monster for %d steps, or %d in combat", wizardry.Latumapic(false), wizardry.Latumapic(true)),
 	content.Ward:         "makes the party's AC better by 2 until it leaves the maze",
 	content.Survey:       "maps everything within {n} cells, secret doors and hazards too",
 	content.Detect:       "marks this floor's waiting fights and items on the map",
 	content.Seek:         "finds those who lie in the maze",
-	content.Escape:       "may whisk the party to town, at a price",
+	content.Escape:       "may whisk the party to town, without its gear or gold",
 	content.Teleport:     "teleports the party",
 	content.Blink:        "moves the party to a random cell of this floor, ending any fight",
 	content.Homeward:     "takes the party safely to town",
