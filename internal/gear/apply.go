@@ -60,8 +60,13 @@ func enchantsAs(it item.Item) string {
 // party learns all about the target by seeing what happens to it. The source is not
 // spent: that is for [Pack.Spend].
 func (l *Lore) Apply(src *chance.Source, e content.Effect, source *Thing, p *Pack, target *Thing) (r Report) {
-	name, before := l.The(target), target.Item
-	l.Identify(target)
+	if e.Do == content.Identify {
+		return Report{Lines: []string{l.Reveal(target)}}
+	}
+	if !l.Identified(target) {
+		r.Lines = append(r.Lines, l.Reveal(target))
+	}
+	name, before := the(target.Item), target.Item
 	made := Rework(src, e, source.Beatitude, target.Item)
 	if made.Item.Beatitude == item.Cursed && before.Beatitude != item.Cursed && p.curseWarded() {
 		r.say("a ward turns the curse away from %s.", name)
@@ -77,14 +82,12 @@ func (l *Lore) Apply(src *chance.Source, e content.Effect, source *Thing, p *Pac
 		p.Remove(target)
 		r.Destroyed = append(r.Destroyed, target)
 		r.say("%s shudders, and bursts apart!", name)
-	case e.Do == content.Identify:
-		r.say("%s is %s.", name, l.A(target))
 	case target.Item == before:
-		r.say("nothing happens to %s.", l.A(target))
+		r.say("nothing happens to %s.", name)
 	case e.Do == content.Charge:
-		r.say("%s now has %s.", the(target.Item), count(target.Charges, "charge"))
+		r.say("%s now has %s.", name, count(target.Charges, "charge"))
 	default:
-		r.say("%s is now %s.", name, l.A(target))
+		r.say("you now have %s.", l.A(target))
 	}
 	return r
 }

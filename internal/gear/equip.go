@@ -164,8 +164,7 @@ func (p *Pack) Equip(l *Lore, w Wearer, t *Thing) (r Report, err error) {
 		r.say("%s will not serve the %s.", the(t.Item), w.Alignment)
 	}
 	if !l.Identified(t) {
-		l.Identify(t)
-		r.say("it proves to be %s.", l.A(t))
+		r.Lines = append(r.Lines, l.Reveal(t))
 	}
 	p.putOn(t)
 	if t.Stuck() {

@@ -52,6 +52,16 @@ func the(it item.Item) string {
 	return "the " + short.Name()
 }
 
+// Reveal identifies a thing, and returns a sentence that tells what it proved to be.
+func (l *Lore) Reveal(t *Thing) string {
+	look, knew := l.The(t), l.Knows(t)
+	l.Identify(t)
+	if knew && t.Beatitude == item.Uncursed && t.Enchantment == 0 {
+		return sentence("there is no enchantment, blessing or curse on " + look + ".")
+	}
+	return fmt.Sprintf("You identify %s: %s.", look, l.A(t))
+}
+
 func (l *Lore) bareName(t *Thing) string {
 	name := seen(t).Name()
 	switch look := l.Looks[t.Type]; {
