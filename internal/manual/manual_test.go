@@ -73,3 +73,13 @@ func TestFiguresComeFromSolvingTheRules(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkRender(b *testing.B) {
+	for _, page := range Pages() {
+		b.Run(page.Slug, func(b *testing.B) {
+			for b.Loop() {
+				render(page.Slug)
+			}
+		})
+	}
+}
