@@ -15,7 +15,7 @@ const (
 	forecastFights = 1000
 	// A rehearsal that lasts longer than this is counted as not won.
 	forecastRounds  = 40
-	forecastTactics = "everyone goes all out each round, with weapons and their highest attack spells; no healing, items or running"
+	forecastTactics = "everyone goes all out each round, with weapons and their highest attack spells; no healing, items or running, and no wear on weapons"
 )
 
 // A rehearsal is a battle with room of its own, so that it can be reset and

@@ -90,12 +90,12 @@ func anyOf(src *chance.Source, n int, rule func(*chance.Source) bool) bool {
 // wander rolls for a random fight.
 func (g *Game) wander(j journey) {
 	met := wandering.Rule(&g.Dice.Maze, j)
-	// A long walk would drown the log in rolls, so only a command's first step tells of a quiet one.
-	if g.steps <= 1 {
-		g.log.Add(event.Event{Kind: event.Quiet, Roll: wandering.Came(j, met)})
-	}
-	if met {
+	switch {
+	case met:
+		g.log.Add(event.Event{Kind: event.Note, Line: "Something comes your way.", Roll: wandering.Came(j, met)})
 		g.startPooled(wizardry.RandomFight)
+	case g.steps <= 1: // a long walk would drown the events in rolls that came to nothing
+		g.log.Add(event.Event{Kind: event.Quiet, Roll: wandering.Came(j, met)})
 	}
 }
 
@@ -151,6 +151,7 @@ func (g *Game) engage(f *Fight) {
 // join begins a fight as it stands.
 func (g *Game) join(f *Fight) {
 	g.Fight, g.Steps, g.halted = f, nil, true
+	g.Party.Close() // a trap or a pit may just have felled someone in front
 	g.recognise()
 	b := g.fight()
 	g.log.Add(event.Event{Kind: event.Encounter, Line: "You face {what}.", What: b.Names(), N: f.Floor})

@@ -190,7 +190,10 @@ func (g *Game) itemViews(things []*gear.Thing, show func(*gear.Thing) view.Item)
 }
 
 func (g *Game) itemName(t *gear.Thing) view.Item {
-	return view.Item{ID: t.ID, Name: g.name(t), Class: string(t.Kind().Class), Slot: string(gear.SlotOf(t.Item)), Worn: t.Worn != ""}
+	return view.Item{
+		ID: t.ID, Name: g.name(t), Class: string(t.Kind().Class), Slot: string(gear.SlotOf(t.Item)), Worn: t.Worn != "",
+		Bag: g.Lore.Knows(t) && gear.Capacity(t.Item) > 0 && !gear.Bites(t.Item),
+	}
 }
 
 func (g *Game) itemFigures(t *gear.Thing) view.Item {

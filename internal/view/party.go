@@ -41,6 +41,7 @@ type Item struct {
 	Class string `json:"class"`
 	Slot  string `json:"slot,omitempty"` // where it goes, if it can be worn
 	Worn  bool   `json:"worn,omitempty"`
+	Bag   bool   `json:"bag,omitempty"` // things can be stowed in it
 
 	// The rest is filled only in the pack and the shop, and for Goods.
 	Type        string   `json:"type,omitempty"` // the catalogue's name, once known
