@@ -1,19 +1,13 @@
 package cli
 
 import (
-	"bufio"
 	"fmt"
-	"io"
 
 	"github.com/spf13/cobra"
-
-	"github.com/longodds/longodds/internal/safe"
-	"github.com/longodds/longodds/internal/session"
-	"github.com/longodds/longodds/internal/view"
 )
 
 func newReplay() *cobra.Command {
-	var check, plain bool
+	var check, lineByLine bool
 	cmd := &cobra.Command{
 		Use:   "replay NAME",
 		Short: "Play a campaign back",
@@ -36,36 +30,10 @@ state; --check stops there. A campaign from other rules is never played back.`,
 				fmt.Fprintf(cmd.OutOrStdout(), "%q is sound: running its %s again gives its saved state.\n", r.Name(), count(r.Len(), "command"))
 				return nil
 			}
-			return printReplay(cmd.OutOrStdout(), r)
+			return playBack(cmd, r, lineByLine)
 		},
 	}
 	cmd.Flags().BoolVar(&check, "check", false, "only check that the commands lead to the saved state")
-	cmd.Flags().BoolVar(&plain, "plain", false, "print the log, even on a terminal")
+	cmd.Flags().BoolVar(&lineByLine, "plain", false, "print the log, even on a terminal")
 	return cmd
-}
-
-func printReplay(out io.Writer, r *session.Replay) error {
-	w := bufio.NewWriter(out)
-	printEvents(w, r.Log())
-	for r.Pos() < r.Len() {
-		reply, err := r.Step()
-		if err != nil {
-			return err
-		}
-		fmt.Fprintf(w, "%d> %s\n", r.Pos(), r.Last())
-		printEvents(w, reply.Events)
-	}
-	return w.Flush()
-}
-
-func printEvents(w io.Writer, events []view.Event) {
-	for _, e := range events {
-		if e.Text == "" {
-			continue
-		}
-		if e.Roll != nil && e.Roll.Text != "" {
-			e.Text += " (" + e.Roll.Text + ")"
-		}
-		fmt.Fprintln(w, "   ", safe.Line(e.Text))
-	}
 }

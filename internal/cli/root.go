@@ -60,7 +60,6 @@ With no command it starts the game, or offers to resume one.`,
   longodds wish "blessed +2 elite splint mail"
   longodds odds dice 13d12`,
 		Args:          subcommandsOnly,
-		RunE:          showHelp,
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -72,7 +71,8 @@ With no command it starts the game, or offers to resume one.`,
 	addDataFlag(root)
 
 	// In the order that help lists them.
-	// play
+	root.AddCommand(newPlay())
+	makePlayable(root)
 
 	// serve
 

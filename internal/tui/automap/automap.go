@@ -100,8 +100,8 @@ func (a Map) Draw(c canvas.Canvas) {
 	if a.Cursor != nil {
 		focus = *a.Cursor
 	}
-	left := offset(focus.X*a.Pitch+a.Pitch/2, view.Size*a.Pitch+1, c.W)
-	top := offset(2*focus.Y+1, 2*view.Size+1, c.H)
+	left := a.offset(focus.X*a.Pitch+a.Pitch/2, view.Size*a.Pitch+1, c.W)
+	top := a.offset(2*focus.Y+1, 2*view.Size+1, c.H)
 	for row := max(top, 0); row < min(top+c.H, 2*view.Size+1); row++ {
 		for column := max(left, 0); column < min(left+c.W, view.Size*a.Pitch+1); column++ {
 			glyph, style := a.at(column, row)
@@ -127,9 +127,12 @@ func (a Map) Draw(c canvas.Canvas) {
 }
 
 // offset returns where a window starts so as to hold the focus, or to centre the whole.
-func offset(focus, whole, window int) int {
+func (a Map) offset(focus, whole, window int) int {
 	if window >= whole {
 		return (whole - window) / 2
+	}
+	if a.Cursor == nil { // the eye finds the party faster if it is always in the middle
+		return focus - window/2
 	}
 	return min(max(focus-window/2, 0), whole-window)
 }

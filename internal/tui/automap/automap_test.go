@@ -10,7 +10,7 @@ import (
 )
 
 func TestTheMapShowsWallsDoorsMarksAndTheParty(t *testing.T) {
-	c := canvas.New(9, 15)
+	c := canvas.New(7, 15)
 	Map{Maze: sketch.Maze(1, 3, sketch.Corridor, view.Mark{X: 0, Y: 1, Kind: view.MarkDown}), Pitch: 2}.Draw(c)
 	want := `
   ┌+┐

@@ -173,7 +173,9 @@ func (cam *camera) marks() {
 			x: float32(cam.w)/2 + float32(s.right)*size, foot: float32(cam.h)/2 + size/2, scale: 0.9 * size / pictureSize,
 			light: min(cam.light(distance)+0.15, 1), stone: s.Kind == view.MarkStatue, misty: s.Kind == view.MarkCloud,
 		}
-		if s.ahead > 0 {
+		if s.ahead == 0 && !pose.misty { // what is underfoot must not block the view
+			pose.scale, pose.foot = pose.scale*0.55, float32(cam.h)
+		} else if s.ahead > 0 {
 			pose.hidden = func(column int) bool { return cam.depth[column] < distance }
 		}
 		cam.stand(markPicture(s.Mark), pose)

@@ -1,0 +1,115 @@
+package tui
+
+import (
+	"slices"
+
+	"github.com/longodds/longodds/internal/tui/canvas"
+	"github.com/longodds/longodds/internal/tui/page"
+	"github.com/longodds/longodds/internal/view"
+)
+
+// A place is a menu that the player may come back to.
+type place struct {
+	scene view.Scene
+	menu  string
+	actor int
+}
+
+// choices lists a view's actions, and remembers where the cursor was in each menu.
+type choices struct {
+	actions []view.Action
+	list    list
+	place   place
+	visited map[place]string
+}
+
+// ownKeys marks the actions that the client binds itself.
+var ownKeys = map[string]string{"forward": "↑", "back": "‹"}
+
+func (c *choices) offer(v view.View) {
+	if c.visited == nil {
+		c.visited = map[place]string{}
+	}
+	if last := c.selected(); !last.Danger && last.ID != "back" {
+		c.visited[c.place] = last.ID
+	}
+	here := place{v.Scene, v.Menu, v.Actor}
+	if here != c.place {
+		c.list = list{}
+	}
+	c.place, c.actions, c.list.rows = here, nil, nil
+	for _, a := range v.Actions {
+		if turn := a.ID == "left" || a.ID == "right" || a.ID == "around"; !turn {
+			c.actions, c.list.rows = append(c.actions, a), append(c.list.rows, rowOf(a))
+		}
+	}
+	c.list.cursor, c.list.end = max(min(c.list.cursor, len(c.actions)-1), 0), 0
+	c.point(c.visited[here])
+}
+
+// point puts the cursor on an action, if it is listed.
+func (c *choices) point(id string) {
+	if i := slices.IndexFunc(c.actions, func(a view.Action) bool { return a.ID == id }); i >= 0 {
+		c.list.cursor = i
+	}
+}
+
+func rowOf(a view.Action) row {
+	r := row{key: a.Key, label: canvas.Plain.Line(a.Label), note: canvas.Quiet.Line(a.Note)}
+	if key, ok := ownKeys[a.ID]; ok {
+		r.key = key
+	}
+	if a.Danger {
+		r.label = canvas.Bad.Line(a.Label + " !")
+	}
+	if len(a.Odds) > 0 {
+		r.odds = canvas.Odds.Line(a.Odds[0].Summary)
+	}
+	return r
+}
+
+func (c *choices) selected() view.Action {
+	if len(c.actions) == 0 {
+		return view.Action{}
+	}
+	return c.actions[c.list.cursor]
+}
+
+// aside is what an action's row has no room for.
+func (c *choices) aside(i, width int) canvas.Line {
+	var parts []canvas.Line
+	if a := c.actions[i]; a.Note != "" && !c.list.rows[i].noteFits(width) {
+		parts = append(parts, canvas.Quiet.Line(page.Capital(a.Note)))
+	}
+	for _, odds := range c.actions[i].Odds[min(1, len(c.actions[i].Odds)):] {
+		parts = append(parts, canvas.Odds.Line(odds.Summary))
+	}
+	return canvas.Join(" · ", parts...)
+}
+
+// draw shows the question, the list, and beneath it more about the selected action.
+func (c *choices) draw(area canvas.Canvas, question []canvas.Line) {
+	question = canvas.Wrap(area.W-2, question...)
+	spare := area.H - len(question) - c.list.height(area.W)
+	if len(question) > 0 && spare > 3 {
+		question, spare = append(question, nil), spare-1
+	}
+	above, area := area.CutTop(min(len(question), max(area.H-3, 0)))
+	above.Inset(1, 0).Lines(question)
+
+	longest := 0
+	for i := range c.actions {
+		if aside := c.aside(i, area.W); aside != nil {
+			longest = max(longest, len(aside.Hang(area.W-2, 0)))
+		}
+	}
+	area, below := area.CutBottom(min(longest, max(spare, area.H/5)))
+	c.list.draw(area)
+	if below.H > 0 {
+		lines := c.aside(c.list.cursor, area.W).Hang(area.W-2, 0)
+		if len(lines) > below.H {
+			lines[below.H-1] = lines[below.H-1].Add(canvas.Quiet, "…")
+		}
+		below.Inset(1, 0).Lines(lines)
+	}
+}

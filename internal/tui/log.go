@@ -1,0 +1,75 @@
+package tui
+
+import (
+	"slices"
+
+	"github.com/longodds/longodds/internal/tui/canvas"
+	"github.com/longodds/longodds/internal/tui/page"
+	"github.com/longodds/longodds/internal/view"
+)
+
+const longestLog = 1000
+
+// A log is what has happened. The last command's events are its news: they are
+// shown whole and in colour, and if they need more room than there is, a page at a time.
+type log struct {
+	lines []canvas.Line
+	news  int // how many of the last lines
+	// read is how many rows of news have been paged past; shown and unread are from the last drawing.
+	read, shown, unread int
+}
+
+func (l *log) add(events []view.Event) {
+	lines := page.Events(events)
+	l.lines = append(l.lines, lines...)
+	l.news, l.read, l.unread = len(lines), 0, 0
+	if len(l.lines) > 2*longestLog {
+		l.lines = slices.Clone(l.lines[len(l.lines)-max(longestLog, l.news):])
+	}
+}
+
+// readOn turns to the next page of news, or after the last, puts the news away.
+func (l *log) readOn() {
+	if l.unread > 0 {
+		l.read += l.shown
+	} else {
+		l.news, l.read = 0, 0
+	}
+}
+
+// newsRows gives each event a row if they all fit so, and else sets as many as fit on each row.
+func (l *log) newsRows(width, height int) []canvas.Line {
+	news := l.lines[len(l.lines)-l.news:]
+	if rows := hang(width, news); len(rows) <= height {
+		return rows
+	}
+	return canvas.Wrap(width, canvas.Join(" ", news...))
+}
+
+func (l *log) draw(c canvas.Canvas, rows []canvas.Line) {
+	l.read = min(l.read, max(len(rows)-1, 0))
+	rows = rows[l.read:]
+	l.shown = min(len(rows), c.H)
+	l.unread = len(rows) - l.shown
+	past, present := c.CutBottom(l.shown)
+	if l.read > 0 {
+		c.Lines(rows)
+		return
+	}
+	present.Lines(rows)
+	y := past.H
+	for i := len(l.lines) - l.news - 1; i >= 0 && y > 0; i-- {
+		for _, row := range slices.Backward(canvas.Quiet.Line(l.lines[i].String()).Hang(c.W, 2)) {
+			y--
+			past.Line(0, y, row)
+		}
+	}
+}
+
+func hang(width int, lines []canvas.Line) []canvas.Line {
+	var rows []canvas.Line
+	for _, line := range lines {
+		rows = append(rows, line.Hang(width, 2)...)
+	}
+	return rows
+}

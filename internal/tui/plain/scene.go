@@ -1,0 +1,117 @@
+package plain
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/longodds/longodds/internal/tui/canvas"
+	"github.com/longodds/longodds/internal/tui/page"
+	"github.com/longodds/longodds/internal/view"
+)
+
+func (c *console) accept(reply view.Reply) {
+	before := c.view
+	c.view = reply.View
+	c.print(page.Events(reply.Events))
+	for _, m := range c.view.Party {
+		for _, was := range before.Party {
+			if was.ID == m.ID && (was.HP != m.HP || was.Status != m.Status) {
+				c.say(strings.TrimSuffix(fmt.Sprintf("%s: %d of %d HP, %s", m.Name, m.HP, m.MaxHP, page.Ailments(m)), ", ") + ".")
+			}
+		}
+	}
+	if f := c.view.Fight; f != nil && (before.Fight == nil || before.Fight.Round != f.Round) {
+		delete(c.said, "monsters")
+		c.describe(c.forecastSummary())
+	} else {
+		c.describe("")
+	}
+}
+
+func (c *console) forecastSummary() string {
+	if sample := c.campaign.Forecast(); sample != nil {
+		return sample().Summary
+	}
+	return ""
+}
+
+// describe tells the parts of the scene that have changed.
+func (c *console) describe(forecast string) {
+	v := c.view
+	var place string
+	if v.Maze != nil && v.Scene == view.SceneMaze && v.Menu == "" {
+		place = page.Surroundings(v.Maze)
+	}
+	c.update("title", v.Title+".")
+	c.update("purse", canvas.Join(", ", page.Purse(v.Campaign)...).String()+".")
+	c.update("goal", v.Campaign.Goal)
+	c.update("place", place)
+	c.update("monsters", monsters(v.Fight))
+	c.update("forecast", forecast)
+	c.update("chest", chest(v.Chest))
+	if c.update("item", item(v.Item)); v.Prompt != "" {
+		c.say(v.Prompt)
+	}
+	if len(v.Actions) > 0 && !c.update("actions", actions(v.Actions)) {
+		c.say("The same choices.")
+	}
+}
+
+// update says a part of the scene unless it was said last time, and reports whether it did.
+func (c *console) update(part, text string) bool {
+	changed := c.said[part] != text
+	if c.said[part] = text; changed && text != "" {
+		c.say(text)
+	}
+	return changed
+}
+
+func monsters(f *view.Fight) string {
+	if f == nil {
+		return ""
+	}
+	var lines []string
+	for i, g := range f.Groups {
+		lines = append(lines, fmt.Sprintf("Group %d: %s.", i+1, page.Group(g)))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func chest(chest *view.Chest) string {
+	if chest == nil {
+		return ""
+	}
+	var traps []string
+	for _, trap := range page.Likeliest(chest.Traps) {
+		traps = append(traps, trap.Outcome+" "+trap.Percent)
+	}
+	return strings.Join(append([]string{"Traps: " + strings.Join(traps, ", ") + "."}, chest.Clues...), "\n")
+}
+
+func item(item *view.Item) string {
+	if item == nil {
+		return ""
+	}
+	return canvas.Join("\n", page.Item(*item)...).String()
+}
+
+func actions(all []view.Action) string {
+	var lines []string
+	for i, a := range all {
+		line := fmt.Sprintf("%d. %s", i+1, a.Label)
+		if a.Key != "" {
+			line += " (" + a.Key + ")"
+		}
+		if len(a.Odds) > 0 {
+			line += ": " + a.Odds[0].Summary
+		}
+		if a.Note != "" {
+			line += "; " + a.Note
+		}
+		if a.Danger {
+			line += "; cannot be undone"
+		}
+		lines = append(lines, line)
+	}
+	return strings.Join(lines, "\n")
+}

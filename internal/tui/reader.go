@@ -1,0 +1,148 @@
+package tui
+
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/longodds/longodds/internal/tui/canvas"
+	"github.com/longodds/longodds/internal/tui/page"
+)
+
+const (
+	dialogWidth = 68
+	// readingWidth keeps lines of prose short enough to follow on a wide terminal.
+	readingWidth = 110
+)
+
+// A leaf is one page of a reader. It is written for the width at hand.
+type leaf struct {
+	name  string
+	write func(width int) []canvas.Line
+}
+
+func fixed(name string, lines ...canvas.Line) leaf {
+	return leaf{name, func(int) []canvas.Line { return lines }}
+}
+
+// A reader shows pages that scroll, with a tab for each.
+type reader struct {
+	app    *app
+	title  string
+	leaves []leaf
+	open   int
+	scroll int
+	// frame, if it is set, makes the reader a dialog with a border in this style.
+	frame *canvas.Style
+	// opener is the key that opened the reader, which closes it too.
+	opener string
+
+	lines         []canvas.Line // of the open leaf, at this width
+	width, height int
+}
+
+// notice returns a dialog that shows a text until it is dismissed.
+func (a *app) notice(title string, frame canvas.Style, lines ...canvas.Line) *reader {
+	return &reader{app: a, title: title, frame: &frame, leaves: []leaf{fixed(title, lines...)}}
+}
+
+func (a *app) complain(title string, err error) {
+	a.open(a.notice(title, canvas.Bad, canvas.Plain.Paragraphs(page.Sentence(err))...))
+}
+
+func (r *reader) floats() bool { return r.frame != nil }
+
+func (r *reader) below() int { return max(len(r.lines)-r.scroll-r.height, 0) }
+
+func (r *reader) hints() []hint {
+	hints := []hint{{"Esc", "close"}}
+	if r.floats() {
+		hints = []hint{{"Space", "go on"}}
+	}
+	if len(r.leaves) > 1 {
+		hints = append(hints, hint{"←→", "page"})
+	}
+	if len(r.lines) > r.height {
+		hints = append(hints, hint{"↑↓ PgUp PgDn", "scroll"})
+	}
+	return hints
+}
+
+func (r *reader) press(key tea.KeyPressMsg) tea.Cmd {
+	screenful := max(r.height-1, 1)
+	switch name := named(key); name {
+	case "esc", "q", "enter", r.opener:
+		r.app.close()
+	case "space":
+		if r.below() == 0 {
+			r.app.close()
+		}
+		r.scroll += screenful
+	case "right", "tab":
+		r.turnTo(r.open + 1)
+	case "left", "shift+tab":
+		r.turnTo(r.open + len(r.leaves) - 1)
+	default:
+		if n := digit(name); n > 0 && n <= len(r.leaves) {
+			r.turnTo(n - 1)
+		}
+		r.scroll += map[string]int{"up": -1, "down": 1, "pgup": -screenful, "pgdown": screenful, "home": -len(r.lines), "end": len(r.lines)}[name]
+	}
+	return nil
+}
+
+func (r *reader) turnTo(n int) {
+	if n %= len(r.leaves); n != r.open {
+		r.open, r.scroll, r.lines = n, 0, nil
+	}
+}
+
+func (r *reader) layOut(width int) {
+	if r.lines == nil || width != r.width {
+		r.lines, r.width = canvas.Wrap(width, r.leaves[r.open].write(width)...), width
+	}
+}
+
+func (r *reader) draw(c canvas.Canvas) {
+	var body canvas.Canvas
+	if r.floats() {
+		// It lies low, over the log and the party, so that the scene stays in sight.
+		r.layOut(min(c.W, readingWidth) - 6)
+		_, c = c.CutBottom(max(len(r.lines)+4, c.H*2/5))
+		c.Fill(" ", canvas.Plain)
+		c = c.Centre(readingWidth, len(r.lines)+4)
+		body = c.Box(r.title, *r.frame).Inset(1, 1)
+	} else {
+		c = c.Centre(readingWidth+4, c.H)
+		body = c.Box(r.title, canvas.Rule)
+		if len(r.leaves) > 1 {
+			var tabs canvas.Canvas
+			tabs, body = body.CutTop(2)
+			r.drawTabs(tabs)
+		}
+		r.layOut(body.W)
+	}
+	r.height, r.scroll = body.H, max(min(r.scroll, len(r.lines)-body.H), 0)
+	body.Lines(r.lines[r.scroll:])
+	if more := beyond(r.scroll, r.below()); more != "" {
+		c.Inset(2, 0).Right(c.H-1, canvas.Quiet.Line(" "+more+" "))
+	}
+}
+
+// drawTabs slides the row of tabs along so that the open one is in sight.
+func (r *reader) drawTabs(c canvas.Canvas) {
+	first, used := r.open, canvas.Width(r.leaves[r.open].name)+4
+	for ; first > 0; first-- {
+		if used += canvas.Width(r.leaves[first-1].name) + 2; used > c.W {
+			break
+		}
+	}
+	x := 0
+	for i := first; i < len(r.leaves); i++ {
+		start, style := x, canvas.Quiet
+		if i == r.open {
+			style = canvas.Strong
+		}
+		if x = c.Line(x, 0, style.Line(" "+r.leaves[i].name+" ")); i == r.open {
+			c.Sub(start, 0, x-start, 1).Highlight()
+		}
+	}
+}

@@ -1,0 +1,108 @@
+package tui
+
+import (
+	"fmt"
+
+	"github.com/longodds/longodds/internal/tui/automap"
+	"github.com/longodds/longodds/internal/tui/canvas"
+	"github.com/longodds/longodds/internal/tui/page"
+	"github.com/longodds/longodds/internal/view"
+)
+
+// A table is the main screen's picture of a campaign, in play or in playback:
+//
+//	title                    purse
+//	scene     (map)     actions
+//	forecast or goal -------------
+//	log
+//	------------------------------
+//	party
+//
+// The log takes rows from the scene while it has a long round to tell.
+type table struct {
+	app      *app
+	view     view.View
+	log      log
+	choices  choices
+	forecast *view.Forecast
+	// changes and trail are what the last command did to each member's hit points, and where it walked.
+	changes map[int]int
+	trail   []automap.Cell
+}
+
+// show moves on to the reply to a command.
+func (t *table) show(reply view.Reply) {
+	before, now := t.view, reply.View
+	t.changes, t.trail = map[int]int{}, nil
+	for _, was := range before.Party {
+		for _, m := range now.Party {
+			if m.ID == was.ID {
+				t.changes[m.ID] = m.HP - was.HP
+			}
+		}
+	}
+	for _, e := range reply.Events {
+		if e.At != nil && now.Maze != nil && e.At.Floor == now.Maze.Floor {
+			t.trail = append(t.trail, automap.Cell{X: e.At.X, Y: e.At.Y})
+		}
+	}
+	if now.Fight == nil || before.Fight == nil || now.Fight.Round != before.Fight.Round {
+		t.forecast = nil
+	}
+	t.view = now
+	t.log.add(reply.Events)
+	t.choices.offer(now)
+}
+
+// walking reports whether the arrows move the party.
+func (t *table) walking() bool { return t.view.Scene == view.SceneMaze && t.view.Menu == "" }
+
+func (t *table) draw(c canvas.Canvas) {
+	header, c := c.CutTop(1)
+	t.drawHeader(header.Inset(1, 0))
+	partyRows := 4
+	if c.H < 20 {
+		partyRows = 2
+	}
+	c, party := c.CutBottom(partyRows)
+	t.drawParty(party)
+	c, lowerRule := c.CutBottom(1)
+
+	const leastStage = 5
+	usual, most := max((c.H-5)/3, 1), max(c.H-1-leastStage, 1)
+	if !t.walking() && t.view.Fight == nil && t.choices.list.height(t.actionsWidth(c.W)) > c.H-usual-4 {
+		usual = min(usual, 2) // a long menu needs the room more
+	}
+	news := t.log.newsRows(c.W-2, most)
+	c, messages := c.CutBottom(min(max(len(news), usual), most))
+	t.log.draw(messages.Inset(1, 0), news)
+	stage, upperRule := c.CutBottom(1)
+	t.drawStage(stage)
+
+	drawRule(upperRule, t.outlook(), nil)
+	var more canvas.Line
+	if t.log.unread > 0 {
+		more = canvas.Heading.Line("Space: read on")
+	}
+	drawRule(lowerRule, nil, more)
+}
+
+func (t *table) drawHeader(c canvas.Canvas) {
+	title := canvas.Heading.Line(t.view.Title)
+	if m := t.view.Maze; m != nil && t.walking() {
+		title = title.Add(canvas.Quiet, fmt.Sprintf("  %d,%d ", m.X, m.Y)).Add(canvas.Plain, page.Compass[m.Facing])
+	}
+	x := c.Line(0, 0, title)
+	c.Sub(x+2, 0, c.W, 1).Right(0, canvas.Join("  ", page.Purse(t.view.Campaign)...))
+}
+
+// outlook is the forecast in a fight, and otherwise the goal.
+func (t *table) outlook() canvas.Line {
+	switch {
+	case t.forecast != nil:
+		return canvas.Odds.Line(t.forecast.Summary)
+	case t.view.Fight != nil, t.view.Prompt == t.view.Campaign.Goal:
+		return nil
+	}
+	return canvas.Quiet.Line(t.view.Campaign.Goal)
+}
