@@ -82,3 +82,11 @@ func TestTheOtherTraps(t *testing.T) {
 		chancetest.Gives(t, want, func(src *chance.Source) w.Harm { return w.TrapHarm(src, e) })
 	}
 }
+
+// BenchmarkBlades solves the total damage to six members on floor 6.
+func BenchmarkBlades(b *testing.B) {
+	member := func(src *chance.Source, i int) int { return w.TrapDamage(src, w.Blades, 6, i == 0) }
+	for b.Loop() {
+		chancetest.Solve(b, func(src *chance.Source) int { return chance.Sum(src, w.PartySize, member) })
+	}
+}
