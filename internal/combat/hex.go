@@ -40,7 +40,7 @@ func hexOf(c *party.Character, e content.Effect, g *Group, aim int) hex {
 		Withstands: aim == wholeGroup && s.Withstands(e.Element),
 		Immune: e.Only != "" && e.Only != s.Class.String() ||
 			e.Do == dispelling && s.Class != wizardry.MonsterUndead ||
-			e.Do == content.Banish && s.Keeper,
+			s.Keeper && (e.Do == content.Banish || e.Do == content.Slay && !e.Spoken), // Badi itself goes by level alone
 	}
 	sparesSleepers := e.Do == content.Sleep || e.Do == content.Hold || e.Do == content.Scare || e.Do == dispelling
 	for i, m := range g.Monsters {

@@ -60,6 +60,8 @@ func (b *Battle) afflict(c *party.Character, e content.Effect, number, aim int) 
 	case e.Do == content.Unravel:
 		g.Unravelled, g.SpellLevels = true, [2]int{}
 		b.Log.Add(event.Event{Kind: event.Status, Tone: view.Good, Line: "The magic runs out of {who}.", Who: b.Name(number), Group: number})
+	case e.Do == content.Probe && g.Known:
+		b.Log.Add(event.Event{Kind: event.Note, Line: "It tells nothing new of {who}.", Who: b.Name(number)})
 	case e.Do == content.Probe:
 		b.identify(c, number)
 	case e.Do == content.Damage:

@@ -73,6 +73,8 @@ type Effect struct {
 	Only string `toml:"only"`
 	// Of names the attribute, trait or spell that the verb needs.
 	Of string `toml:"of"`
+
+	Spoken bool `toml:"-"` // it is a spell's, and not an item's
 }
 
 // An Element is a kind of harm that can be resisted.

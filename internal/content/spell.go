@@ -31,6 +31,9 @@ var spells = table("spells", func(t *spellTable) error {
 	for i, s := range t.Spells {
 		s.ID, s.bit = strings.ToLower(s.Name), 1<<i
 		t.byID[s.ID] = s
+		for i := range s.Effects {
+			s.Effects[i].Spoken = true
+		}
 		if s.bit == 0 || s.Level < 1 || s.Level > wizardry.SpellLevels {
 			return fmt.Errorf("%s does not fit a spellbook", s.Name)
 		}

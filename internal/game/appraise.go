@@ -75,16 +75,15 @@ func (g *Game) appraise(bishop *party.Character, t *gear.Thing) {
 		g.say(event.Identify, view.Bad, look+" leaps at "+bishop.Name+"!")
 		g.equip(bishop, g.handOver(holder, bishop, t))
 	case a.Identified:
-		g.identify(t, look)
+		g.identify(t)
 	default:
 		g.note(bishop.Name + " can make nothing of " + look + " yet.")
 	}
 }
 
-func (g *Game) identify(t *gear.Thing, look string) {
-	g.Lore.Identify(t)
+func (g *Game) identify(t *gear.Thing) {
+	g.say(event.Identify, view.Good, g.Lore.Reveal(t))
 	g.Party.Refit()
-	g.say(event.Identify, view.Good, look+" is "+g.Lore.A(t)+".")
 }
 
 func (g *Game) offerAppraisal(m *menu, t *gear.Thing) {

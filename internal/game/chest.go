@@ -135,7 +135,7 @@ func (g *Game) offerChestMagic(m *menu) {
 		}
 		for _, t := range c.Pack.Things {
 			if u := (usage{user: c, thing: t}); g.Lore.Knows(t) && g.usable(u) {
-				g.offerUsage(m, u, id("use", t.ID), gear.Verb(t.Item)+" "+g.name(t)).item(t.ID)
+				g.offerUsage(m, u, id("use", t.ID), g.Lore.Verb(t)+" "+g.name(t)).item(t.ID)
 			}
 		}
 	}

@@ -153,6 +153,7 @@ func (g *Game) settle() {
 		g.benchTheUnfit()
 	}
 	g.Party.Close()
+	g.Party.StartTimers()
 	g.prune()
 	for i := range g.log.Events {
 		e := &g.log.Events[i]

@@ -10,7 +10,6 @@ import (
 	"github.com/longodds/longodds/internal/maze"
 	"github.com/longodds/longodds/internal/party"
 	"github.com/longodds/longodds/internal/view"
-	"github.com/longodds/longodds/item"
 )
 
 // A Heap is the things that lie on one cell.
@@ -28,15 +27,6 @@ func (g *Game) name(t *gear.Thing) string {
 	}
 	wares := gear.Stock(1)
 	return "shimmering " + wares[(t.ID*7+g.Turn)%len(wares)].Kind().Title()
-}
-
-// seen returns an item with what the party does not know of it taken to be ordinary.
-func (g *Game) seen(t *gear.Thing) item.Item {
-	it := t.Item
-	if !t.Known {
-		it.Beatitude, it.Enchantment = item.Uncursed, 0
-	}
-	return it
 }
 
 func (g *Game) heapAt(p maze.Point) *Heap {

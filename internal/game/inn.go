@@ -63,7 +63,7 @@ func (g *Game) innMenu(m *menu, _ Step) {
 	m.prompt = "Any stay brings back spells, and one level if it is due. Only paid rooms heal."
 	g.offerRest(m)
 	for _, c := range g.Party {
-		m.add(id("room", c.ID), "A room for "+c.Name, func() { g.push(Step{Menu: "room", Member: c.ID}) }).member(c.ID).noted(hitPoints(c))
+		m.add(id("room", c.ID), "A room for "+c.Name, func() { g.push(Step{Menu: "room", Member: c.ID}) }).member(c.ID).noted(fmt.Sprintf("%d/%d HP", c.HP, c.MaxHP()))
 	}
 }
 

@@ -64,7 +64,7 @@ func (g *Game) itemMenu(m *menu, s Step) {
 	g.showItem(m, t)
 	user := cmp.Or(party.Party{holder}.First((*party.Character).Able), g.Party.First((*party.Character).Able))
 	if u := (usage{user: user, thing: t}); user != nil && g.usable(u) {
-		g.offerUsage(m, u, "use", gear.Verb(t.Item)+" it").key("u")
+		g.offerUsage(m, u, "use", g.Lore.Verb(t)+" it").key("u")
 	}
 	if gear.Capacity(t.Item) > 0 && user != nil {
 		g.offerOpening(m, user, t)

@@ -55,7 +55,7 @@ func (g *Game) ware(n int) *gear.Thing {
 
 func wareView(t *gear.Thing) view.Item {
 	return view.Item{
-		ID: t.ID, Name: t.Item.Name(), Class: string(t.Kind().Class), Slot: string(gear.SlotOf(t.Item)),
+		ID: t.ID, Name: gear.NameOf(t.Item), Class: string(t.Kind().Class), Slot: string(gear.SlotOf(t.Item)),
 		Type: t.Type, Quantity: t.Quantity, Identified: true, Price: gear.Price(t.Item),
 		Effects: verbsOf(t.Item), Description: gear.Describe(t.Item),
 	}
@@ -69,7 +69,7 @@ func (g *Game) buyMenu(m *menu, s Step) {
 			continue
 		}
 		shown = append(shown, &gear.Thing{ID: wareIDs + i + 1, Item: it, Known: true})
-		m.add(id("ware", i+1), it.Name(), func() { g.push(Step{Menu: "ware", Number: i + 1}) }).item(wareIDs + i + 1).noted(gold(gear.Price(it)))
+		m.add(id("ware", i+1), gear.NameOf(it), func() { g.push(Step{Menu: "ware", Number: i + 1}) }).item(wareIDs + i + 1).noted(gold(gear.Price(it)))
 	}
 	m.detail = func(v *view.View) { v.Goods = g.itemViews(shown, wareView) }
 }
@@ -79,7 +79,7 @@ func namesWare(g *Game, s Step) bool { return within(1, len(gear.Stock(g.deepest
 func (g *Game) wareMenu(m *menu, s Step) {
 	t := g.ware(s.Number)
 	price := gear.Price(t.Item)
-	m.prompt = event.Capital(t.Item.Name()) + ": " + gold(price) + "."
+	m.prompt = event.Capital(gear.NameOf(t.Item)) + ": " + gold(price) + "."
 	m.detail = func(v *view.View) {
 		shown := wareView(t)
 		v.Item = &shown
@@ -156,7 +156,7 @@ func (g *Game) servicesMenu(m *menu, _ Step) {
 			case !g.Lore.Identified(t):
 				m.add(id("identify", t.ID), "Identify "+g.name(t), func() {
 					g.Gold -= fee
-					g.identify(t, g.Lore.The(t))
+					g.identify(t)
 				}).item(t.ID).noted(gold(fee))
 			}
 		}

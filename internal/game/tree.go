@@ -111,7 +111,7 @@ func (g *Game) offerTrees(m *menu) {
 func (g *Game) kickTree(c *party.Character, plot *maze.Plot) {
 	facts := g.kickOf(c, plot)
 	u := garden.Kick(&g.Dice.Maze, plot.Tree, facts.Vitality)
-	e := event.Event{Kind: event.Kick, Line: "{who} kicks the {what}.", What: plot.Tree.Species.String(), N: u.Damage, Roll: kicking.Came(facts, u)}
+	e := event.Event{Kind: event.Kick, Line: "{who} kicks the {what}.", Who: c.Name, What: plot.Tree.Species.String(), N: u.Damage, Roll: kicking.Came(facts, u)}
 	switch {
 	case u.Damage > 0:
 		e.Line = "{who} kicks the {what}, and takes {n} for it."
@@ -121,21 +121,15 @@ func (g *Game) kickTree(c *party.Character, plot *maze.Plot) {
 		e.Line, plot.Bare = "{who} shakes the {what}, but it is bare.", true
 		fallthrough
 	default:
-		g.log.Add(withWho(e, c))
+		g.log.Add(e)
 	}
 	if u.Limp > 0 && c.Alive() {
-		c.Limp = u.Limp
-		c.Tell(&g.log, event.Event{Kind: event.Status, Tone: view.Bad, Line: "{who} will limp for {n} turns.", N: u.Limp})
+		c.Lame(&g.log, u.Limp)
 	}
 	if u.Buzzing {
 		g.say(event.Kick, view.Bad, "Something in it buzzes.")
 	}
 	g.harvest(plot, u)
-}
-
-func withWho(e event.Event, c *party.Character) event.Event {
-	e.Who = c.Name
-	return e
 }
 
 func (g *Game) fell(at maze.Point) {
@@ -145,14 +139,10 @@ func (g *Game) fell(at maze.Point) {
 	plot := g.plan().Plot(at)
 	u := garden.Fell(&g.Dice.Maze, plot.Tree)
 	g.log.Add(event.Event{Kind: event.Fell, Line: "The {what} comes down.", What: plot.Tree.Species.String(), Roll: felling.Came(treeOf(plot), u.Bees > 0)})
-	if gear.InDungeon(firewood, "") {
-		g.pickUpLoot([]*gear.Thing{g.produce(firewood, u.Wood)})
-	}
+	g.pickUpLoot([]*gear.Thing{g.produce("piece of wood", u.Wood)})
 	g.harvest(plot, u)
 	g.plan().Clear(at)
 }
-
-const firewood = "piece of wood"
 
 // harvest deals with what has come out of a tree, and passes the turn.
 func (g *Game) harvest(plot *maze.Plot, u garden.Upshot) {

@@ -30,7 +30,7 @@ func (u usage) power() *content.Power {
 // believed returns the power that the party expects, which an unknown curse may change.
 func (g *Game) believed(u usage) *content.Power {
 	if u.thing != nil {
-		if p := gear.Power(g.seen(u.thing)); p != nil {
+		if p := gear.Power(u.thing.Presumed()); p != nil {
 			return p
 		}
 	}

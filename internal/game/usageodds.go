@@ -1,16 +1,11 @@
 package game
 
 import (
-	"slices"
-	"strconv"
-
 	"github.com/longodds/longodds/chance"
 	"github.com/longodds/longodds/internal/content"
 	"github.com/longodds/longodds/internal/gear"
-	"github.com/longodds/longodds/internal/party"
 	"github.com/longodds/longodds/internal/view"
 	"github.com/longodds/longodds/internal/wager"
-	"github.com/longodds/longodds/item"
 )
 
 // usageOdds returns the odds of every roll that a usage leads to.
@@ -53,22 +48,12 @@ func (g *Game) usageOdds(u usage, a aim) (odds []view.Odds) {
 	return odds
 }
 
-// harmful reports whether an item does its user harm.
-func harmful(it item.Item) bool {
-	p := gear.Power(it)
-	return p != nil && slices.ContainsFunc(p.Effects, func(e content.Effect) bool {
-		return slices.Contains([]content.Verb{
-			content.Harm, content.Poison, content.Lose, content.Paralyse, content.Hallucinate, content.Summon, content.Stink,
-		}, e.Do)
-	})
-}
-
 // guessOdds returns what an unknown thing may turn out to be.
 func (g *Game) guessOdds(t *gear.Thing) view.Odds {
 	terms := wager.Terms{Label: "What it turns out to be", Risk: "harmful", Modifiers: []string{"the kinds not yet identified, by how often each is found"}}
 	return wager.Once("unknown-item", terms, func(src *chance.Source) wager.Result {
 		it := g.Lore.Guess(src, t)
-		return wager.Result{Word: it.Type, Good: !harmful(it.Kind().New())}
+		return wager.Result{Word: it.Type, Good: !gear.Harmful(it.Kind().New())}
 	})
 }
 
@@ -90,8 +75,4 @@ func (g *Game) reworkOdds(e content.Effect, source, target *gear.Thing) view.Odd
 			return wager.Result{N: made.Item.Enchantment, Good: true}
 		}
 	})
-}
-
-func hitPoints(c *party.Character) string {
-	return strconv.Itoa(c.HP) + "/" + strconv.Itoa(c.MaxHP()) + " HP"
 }

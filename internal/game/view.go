@@ -200,7 +200,7 @@ func (g *Game) itemFigures(t *gear.Thing) view.Item {
 	v := g.itemName(t)
 	v.Quantity, v.Identified, v.Cursed, v.Price = t.Quantity, g.Lore.Identified(t), t.KnownCursed(), g.Lore.SalePrice(t)
 	if g.Lore.Knows(t) && !g.Party.Dazed() {
-		v.Type, v.Effects = t.Type, verbsOf(g.seen(t))
+		v.Type, v.Effects = t.Type, verbsOf(t.Presumed())
 	}
 	return v
 }

@@ -46,12 +46,20 @@ type Character struct {
 
 	kit    gear.Kit
 	traits content.Trait
+	// begun holds the timers that were started in this turn, which does not count toward them.
+	begun timers
 	// A double stands in during a forecast. It shares the pack, so must leave it alone.
 	double bool
 }
 
 // Casts are the spell points left at each level of each school.
 type Casts [2][wizardry.SpellLevels]int
+
+// timers is a set of a character's timers.
+type timers struct {
+	held, dazed, limp bool
+	charms            content.Trait
+}
 
 // A Charm is a trait that lasts for a time.
 type Charm struct {

@@ -175,6 +175,7 @@ func (c *Character) charm(log *event.Log, t content.Trait, turns int) {
 	i := slices.IndexFunc(c.Charms, func(charm Charm) bool { return charm.Trait == t })
 	if i < 0 {
 		i, c.Charms = len(c.Charms), append(c.Charms, Charm{Trait: t})
+		c.begun.charms |= t
 	}
 	c.Charms[i].Turns += max(turns, 1)
 	c.Refit()

@@ -15,8 +15,10 @@ func (c *Character) Wearer() gear.Wearer { return gear.Wearer{Class: c.Class, Al
 
 // Refit works out again what gear and charms do. Call it after changing either.
 func (c *Character) Refit() {
-	if !c.double {
-		c.kit = c.Pack.Kit(c.Wearer())
+	if had := c.kit.Casts; !c.double {
+		if c.kit = c.Pack.Kit(c.Wearer()); c.kit.Casts < had {
+			c.Refresh(0) // the casts that gear gave go with it
+		}
 	}
 	c.traits = c.kit.Traits
 	for _, charm := range c.Charms {

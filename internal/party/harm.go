@@ -85,7 +85,7 @@ func (c *Character) Envenom(log *event.Log, level int) {
 // Hold paralyses the character for some turns.
 func (c *Character) Hold(log *event.Log, turns int) {
 	if turns > 0 && c.Alive() {
-		c.Held += turns
+		c.Held, c.begun.held = c.Held+turns, c.Held == 0
 		c.Tell(log, event.Event{Kind: event.Status, Tone: view.Bad, Line: "{who} cannot move for {n} turn{s}.", N: turns})
 	}
 }
@@ -96,8 +96,14 @@ func (c *Character) Daze(log *event.Log, turns int) {
 		c.good(log, event.Note, "{who} keeps a clear head.")
 		return
 	}
-	c.Dazed += turns
+	c.Dazed, c.begun.dazed = c.Dazed+turns, c.Dazed == 0
 	c.Tell(log, event.Event{Kind: event.Hallucination, Tone: view.Bad, Line: "{who} will be seeing things for {n} turn{s}.", N: c.Dazed})
+}
+
+// Lame wounds the character's leg for some turns.
+func (c *Character) Lame(log *event.Log, turns int) {
+	c.Limp, c.begun.limp = turns, true
+	c.Tell(log, event.Event{Kind: event.Status, Tone: view.Bad, Line: "{who} will limp for {n} turns.", N: turns})
 }
 
 // Drain takes levels as a monster does, hit points and all.

@@ -95,16 +95,26 @@ func (p Party) Tick(log *event.Log) {
 			c.bad(log, event.Poison, "The poison is too much for {who}.")
 			c.Afflict(log, wizardry.Dead)
 		}
-		if runsOut(&c.Held) {
+		if !c.begun.held && runsOut(&c.Held) {
 			c.good(log, event.Cure, "{who} can move again.")
 		}
-		if runsOut(&c.Dazed) {
+		if !c.begun.dazed && runsOut(&c.Dazed) {
 			c.good(log, event.Cure, "Things look ordinary to {who} again.")
 		}
-		runsOut(&c.Limp)
+		if !c.begun.limp {
+			runsOut(&c.Limp)
+		}
 		if len(c.Charms) > 0 {
 			c.fadeCharms(log)
 		}
+	}
+	p.StartTimers()
+}
+
+// StartTimers makes the next turn count toward whatever has just been begun.
+func (p Party) StartTimers() {
+	for _, c := range p {
+		c.begun = timers{}
 	}
 }
 
@@ -124,7 +134,7 @@ func runsOut(turns *int) bool {
 
 func (c *Character) fadeCharms(log *event.Log) {
 	for i := len(c.Charms) - 1; i >= 0; i-- {
-		if charm := &c.Charms[i]; runsOut(&charm.Turns) {
+		if charm := &c.Charms[i]; !c.begun.charms.Has(charm.Trait) && runsOut(&charm.Turns) {
 			c.Tell(log, event.Event{Kind: event.Note, Line: "{who}'s {what} wears off.", What: gear.TraitName(charm.Trait)})
 			c.Charms = slices.Delete(c.Charms, i, i+1)
 			c.Refit()
