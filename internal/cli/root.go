@@ -74,7 +74,7 @@ With no command it starts the game, or offers to resume one.`,
 	root.AddCommand(newPlay())
 	makePlayable(root)
 
-	// serve
+	root.AddCommand(newServe())
 
 	root.AddCommand(newWish())
 

@@ -54,7 +54,7 @@ async function show(toolsOnly) {
   closeDialogs();
   root.replaceChildren(...(main.matches(".game") ? [] : [masthead(section, toolsOnly)]), main);
   main.tabIndex = -1;
-  const wanted = /** @type {HTMLElement | null} */ (main.querySelector("[data-autofocus]"));
+  const wanted = /** @type {HTMLElement | null} */ (main.querySelector("[data-autofocus], .choice:not(.danger)"));
   (wanted ?? main).focus({ preventScroll: true });
   scrollTo(0, 0);
   document.getElementById(location.hash.slice(1))?.scrollIntoView();

@@ -142,6 +142,7 @@
  * @property {number} [quantity]
  * @property {boolean} [identified]
  * @property {boolean} [cursed]
+ * @property {boolean} [bag]
  * @property {number} [price]
  * @property {string[]} [effects]
  * @property {string[]} [description]

@@ -1,12 +1,12 @@
 // The question that the game is asking, and its answers. Any list of actions is drawn here.
 
 import { itemIcon, monster, portrait } from "../art/index.js";
-import { gauge, strip } from "../lib/chart.js";
+import { glyph, strip } from "../lib/chart.js";
 import { button, h, icon, list, svg } from "../lib/dom.js";
 import { capital } from "../lib/words.js";
 import { itemCard } from "./items.js";
-import { choosingFromPack, itemOf, listed, MOVES, memberOf, shortcuts } from "./lookup.js";
-import { openOdds } from "./odds.js";
+import { itemOf, listed, MOVES, memberOf, shortcuts } from "./lookup.js";
+import { openOdds, trapCard } from "./odds.js";
 import { textPrompt } from "./prompt.js";
 
 /** @import {Action, View} from "../types.js" */
@@ -14,6 +14,7 @@ import { textPrompt } from "./prompt.js";
 
 /** With more rows than this, a box to search them is worth its room. */
 const MOST_UNSEARCHED = 14;
+const LONGEST_TITLE = 44;
 /** @type {Record<string, string>} */
 const ARROWS = {
   left: "M18 21v-8a4 4 0 0 0-4-4H4m5-5L4 9l5 5",
@@ -27,35 +28,44 @@ export function drawChoices(table) {
   const { view } = table.campaign;
   const asked = view.actions.filter((action) => action.text && action.input !== "cell");
   const typing = asked.length === 1 && (view.menu || view.scene === "wish") ? asked[0] : undefined;
-  const keys = shortcuts(view);
+  const keys = [...shortcuts(view)];
   const rows = listed(view)
-    .filter((action) => action !== typing && !(choosingFromPack(view) && action.item))
-    .map((action) => row(table, action, keys.get(action)));
+    .filter((action) => action !== typing)
+    .map((action) => row(table, action, keys.find(([, taken]) => taken === action)?.[0]));
+  const [title, ...paragraphs] = wording(view);
   const pad = movePad(table);
   return [
-    heading(table),
+    heading(table, title),
     h(
       "div.answers-list",
-      view.prompt?.split("\n").map((paragraph) => paragraph && h("p.prompt", paragraph)),
+      paragraphs.map((paragraph) => h("p.prompt", paragraph)),
       view.item && itemCard(view.item),
       list("ul.clues", view.chest?.clues),
       typing && textPrompt(table.campaign, typing),
       rows.length > MOST_UNSEARCHED && !pad && searchBox(rows),
       h("ul.rows", { class: pad && "compact" }, rows),
+      trapCard(view),
     ),
     pad,
   ];
 }
 
-/** @param {Table} table */
-function heading(table) {
+/** The title and the prompt. The picture names the floor already, so a short question makes a better title. @param {View} view */
+function wording({ title, prompt = "", maze }) {
+  const paragraphs = prompt.split("\n").filter(Boolean);
+  const redundant = maze && title.includes(maze.name) && paragraphs[0]?.length <= LONGEST_TITLE;
+  return redundant ? paragraphs : [title, ...paragraphs];
+}
+
+/** @param {Table} table @param {string} title */
+function heading(table, title) {
   const { view } = table.campaign;
   const back = table.campaign.action("back");
   const actor = memberOf(view, view.actor);
   return h(
     "header",
     actor && icon(portrait(actor)),
-    h("h1", view.title),
+    h("h1", title),
     back && h("button.plain.back", table.control(back), h("kbd", "Esc"), back.label),
   );
 }
@@ -65,7 +75,7 @@ function subject(view, action) {
   const item = action.item === view.item?.id ? undefined : itemOf(view, action.item);
   const member = action.member === view.actor && !view.item && !view.menu ? undefined : memberOf(view, action.member);
   const group = view.fight?.groups[(action.group ?? 0) - 1];
-  if (item) return icon(itemIcon(item.class));
+  if (item) return icon(itemIcon(item.class, item.slot));
   if (group) return icon(monster(group.family, group.species?.name));
   return member && icon(portrait(member));
 }
@@ -82,7 +92,8 @@ function changes(action) {
 function row(table, action, key) {
   const { view } = table.campaign;
   const odds = action.odds?.[0];
-  const effects = action.item !== view.item?.id && itemOf(view, action.item)?.effects?.join(" · ");
+  const about = action.item !== view.item?.id && itemOf(view, action.item)?.description?.[0];
+  const price = action.note?.match(/^[\d,]+ gold$/)?.[0];
   const choice = h(
     "button.choice",
     table.control(action),
@@ -92,17 +103,17 @@ function row(table, action, key) {
     h(
       "span.words",
       h("span.label", capital(action.label), action.danger && h("span.warning", { title: "Cannot be undone" }, " !")),
-      action.note && h("small.note", action.note),
-      effects && !action.note?.includes(effects) && h("small.effects", effects),
+      !price && action.note && h("small.note", action.note),
+      about && !action.note?.includes(about) && h("small", about),
       changes(action),
       odds && h("span.summary", odds.summary === "?" ? "Odds unknown" : odds.summary),
       odds?.outcomes && strip(odds.outcomes),
     ),
+    price && h("span.price", price),
   );
-  const good = odds?.outcomes?.filter((o) => o.good).reduce((sum, o) => sum + o.p, 0);
   const explain = () => openOdds([action]);
   const name = { "aria-label": `Odds of ${action.label}`, title: "Show the odds in full" };
-  return h("li", choice, odds && button("explain", explain, name, gauge(good || undefined)));
+  return h("li", choice, odds && button("explain", explain, name, glyph(odds)));
 }
 
 /** @param {HTMLElement[]} rows */

@@ -16,7 +16,7 @@ import { openJournal } from "./journal.js";
 import { keyboard, openHelp } from "./keys.js";
 import { createLog, createStory } from "./log.js";
 import { choosingFromPack, MOVES } from "./lookup.js";
-import { forecastCard, glassFor, openOdds, trapCard } from "./odds.js";
+import { forecastCard, glassFor, mainWager, openOdds, trapCard } from "./odds.js";
 import { drawParty, openSheets } from "./party.js";
 import { askForText } from "./prompt.js";
 import { drawStatus, drawWhereabouts, questCard } from "./status.js";
@@ -43,7 +43,8 @@ export class Table {
   /** @type {Forecast | null} */
   #forecast = null;
   #lastClick = -Infinity;
-  #place = "";
+  /** The view that was drawn last. @type {View | undefined} */
+  #before;
 
   /** @param {Campaign} campaign */
   constructor(campaign) {
@@ -59,6 +60,7 @@ export class Table {
       this.party,
       h("div.side", this.locale, h("div.glass.framed", h("h2.ruled", "The odds"), this.glass)),
     );
+    this.log.element.onclick = () => getSelection()?.isCollapsed && this.panels.L();
     this.picture.addEventListener("group", (event) => this.#pointAtGroup(/** @type {CustomEvent} */ (event).detail));
   }
 
@@ -94,7 +96,7 @@ export class Table {
 
   /** The attributes of a button that takes an action. @param {Action} action */
   control(action) {
-    const peer = () => action.odds && fill(this.glass, glassFor(this.campaign.view, action));
+    const peer = () => action.odds && fill(this.glass, glassFor(action));
     const onclick = (/** @type {PointerEvent} */ event) => {
       // The server answers between the two halves of a double click, so the second would land on the next view.
       const doubled = event.detail > 1 && event.timeStamp - this.#lastClick < DOUBLE_CLICK;
@@ -137,31 +139,30 @@ export class Table {
     const packOpen = choosingFromPack(view) || (view.scene === "pack" && view.item !== undefined);
     closeDialogs();
     Object.assign(this.element.dataset, { scene: view.scene, menu: view.menu ?? "", seq: view.seq });
-    this.element.classList.toggle("below", Boolean(view.maze));
-    this.element.classList.toggle("fighting", Boolean(view.fight));
-    this.element.classList.toggle("packing", packOpen);
-    this.element.classList.toggle("holding", Boolean(view.item));
+    const betting = view.actions.some((action) => action.odds);
+    const moods = { below: view.maze, fighting: view.fight, packing: packOpen, holding: view.item, betting };
+    for (const [mood, on] of Object.entries(moods)) this.element.classList.toggle(mood, Boolean(on));
     fill(this.status, drawStatus(view));
     fill(this.whereabouts, drawWhereabouts(view));
     fill(this.corner, view.maze && drawSurroundings(view.maze));
-    fill(this.party, drawParty(this, fresh));
+    fill(this.party, drawParty(this, this.#before?.party ?? []));
     fill(this.pack, packOpen && drawPack(this));
-    fill(this.glass, glassFor(view, view.chest ? undefined : view.actions.find((action) => action.odds)));
+    fill(this.glass, glassFor(mainWager(view)));
     this.#drawLocale(view);
     this.#drawChoices(view);
     this.log.add(events, resumed);
     this.story.tell(fresh);
     this.stage.show(view, fresh);
     this.#refocus(focused);
+    this.#before = view;
     if (view.fight) this.#askForForecast();
     else this.#forecast = null;
   }
 
   /** Keeps a list's place while its question stays the same, as when buying several things. @param {View} view */
   #drawChoices(view) {
-    const place = `${view.scene}/${view.menu}/${view.title}`;
-    const scrolled = place === this.#place ? (this.choices.querySelector(".answers-list")?.scrollTop ?? 0) : 0;
-    this.#place = place;
+    const same = view.menu && view.menu === this.#before?.menu && view.actor === this.#before.actor;
+    const scrolled = same ? (this.choices.querySelector(".answers-list")?.scrollTop ?? 0) : 0;
     fill(this.choices, drawChoices(this));
     this.choices.querySelector(".answers-list")?.scrollTo(0, scrolled);
   }

@@ -1,7 +1,7 @@
 // Items: one in full, and the whole party's pack, where pointing or dragging stands for several commands.
 
 import { itemIcon, portrait } from "../art/index.js";
-import { h, icon, list } from "../lib/dom.js";
+import { h, icon } from "../lib/dom.js";
 import { capital } from "../lib/words.js";
 import { verbOf } from "./lookup.js";
 
@@ -16,11 +16,10 @@ const DRAGGED = "application/x-longodds-item";
 export function itemCard(item) {
   return h(
     "article.item",
-    icon(itemIcon(item.class)),
+    icon(itemIcon(item.class, item.slot)),
     h(
       "div",
       h("h2", capital(item.name)),
-      list("ul.modifiers", item.effects),
       item.description?.map((line) => h("p.aside", line)),
     ),
   );
@@ -60,15 +59,15 @@ function stack(table, item) {
   const action = campaign.action(`item:${item.id}`);
   /** @type {Step} */
   const stow = (a) => a.id === `stow:${item.id}`;
-  const isBag = /\b(bag|sack|backpack|box|chest)\b/.test(item.name);
+
   return h(
     "button.stack",
     { type: "button", draggable: "true", "aria-pressed": String(campaign.view.item?.id === item.id) },
-    { title: item.effects?.join(" · "), class: item.cursed && "bad" },
+    { title: item.description?.join("\n"), class: item.cursed && "bad" },
     action ? table.control(action) : { onclick: () => choose(campaign, item.id) },
     { ondragstart: (/** @type {DragEvent} */ event) => event.dataTransfer?.setData(DRAGGED, String(item.id)) },
-    isBag ? dropTarget(campaign, stow) : {},
-    icon(itemIcon(item.class)),
+    item.bag ? dropTarget(campaign, stow) : {},
+    icon(itemIcon(item.class, item.slot)),
     h("span", item.name),
   );
 }

@@ -64,7 +64,7 @@ function press(table, key, held) {
   const move = MOVE_KEYS[key];
   if (move && !campaign.action("left") && !campaign.action("forward")) return held || walkList(LIST_STEPS[move]);
   const id = move ?? (key === "Escape" ? "back" : "");
-  const action = campaign.action(id) ?? [...shortcuts(view)].find(([, shortcut]) => shortcut === key)?.[0];
+  const action = campaign.action(id) ?? shortcuts(view).get(key);
   if (!action || (held && !move)) return;
   return action.text ? table.ask(action) : campaign.send(action);
 }
@@ -88,7 +88,10 @@ export function keyboard(table, panels, dismissStory) {
       panels[key]();
     } else if (key in MOVE_KEYS || key === "Escape" || /^\S$/.test(key)) {
       event.preventDefault();
-      table.campaign.inTurn(() => press(table, key, event.repeat));
+      // A key that was meant for the maze must not land in the fight that the step before it began.
+      const { campaign } = table;
+      const fighting = Boolean(campaign.view.fight);
+      campaign.inTurn(() => Boolean(campaign.view.fight) === fighting && press(table, key, event.repeat));
     }
   };
 }

@@ -5,6 +5,8 @@ import { button, fill, h } from "../lib/dom.js";
 /** @import {GameEvent} from "../types.js" */
 
 const MOST_BATCHES = 200;
+/** A story this short is a ribbon across the picture, and needs no dismissing. */
+const LONGEST_RIBBON = 130;
 /** So that tone never rests on colour alone. @type {Record<string, string>} */
 const SIGNS = { good: "▲", bad: "▼", story: "◆" };
 
@@ -41,7 +43,7 @@ export function createLog() {
 export function createStory() {
   const element = h("aside.tale", { hidden: true, "aria-label": "Story" });
   const dismiss = () => {
-    const wasShown = !element.hidden;
+    const wasShown = !element.hidden && !element.matches(".brief");
     element.hidden = true;
     return wasShown;
   };
@@ -52,6 +54,7 @@ export function createStory() {
     tell(events) {
       const paragraphs = events.filter((event) => event.tone === "story").flatMap((event) => event.text.split("\n"));
       element.hidden = paragraphs.length === 0;
+      element.classList.toggle("brief", paragraphs.join(" ").length <= LONGEST_RIBBON);
       const text = paragraphs.filter(Boolean).map((paragraph) => h("p", paragraph));
       fill(element, h("div.leaf", h("div.words", { tabindex: 0 }, text), button("ink", dismiss, "Go on")));
     },

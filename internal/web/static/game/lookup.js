@@ -21,24 +21,34 @@ export function verbOf(action) {
   return action.id.split(":")[0];
 }
 
-/** The actions that are listed as rows, in order. @param {View} view */
+/** The actions that get a row each. The moves, the way back and the pack's items have places of their own. @param {View} view */
 export function listed(view) {
-  return view.actions.filter(({ id }) => id !== "back" && !MOVES.includes(id));
+  const onBoard = choosingFromPack(view);
+  return view.actions.filter(({ id, item }) => id !== "back" && !MOVES.includes(id) && !(onBoard && item));
 }
 
 /** Whether the pack's items are what is being chosen from. @param {View} view */
 export function choosingFromPack(view) {
-  return view.scene === "pack" && !view.item && !view.goods?.length && view.actions.some((a) => verbOf(a) === "item");
+  const held = (view.party ?? []).flatMap((member) => member.items ?? []);
+  return (
+    view.scene === "pack" && !view.item && held.some((item) => view.actions.some(({ id }) => id === `item:${item.id}`))
+  );
 }
 
-/** Each listed action's shortcut: its own key, or else a digit while digits last. @param {View} view */
+/**
+ * What each key takes. An action has its own key, or else a digit while digits last. A group's number, as the picture
+ * shows it, stands for the first action that points at the group.
+ * @param {View} view
+ */
 export function shortcuts(view) {
-  /** @type {Map<Action, string>} */
-  const keys = new Map();
-  let digit = 0;
-  for (const action of listed(view)) {
-    if (action.key) keys.set(action, action.key);
-    else if (digit < 9 && !(choosingFromPack(view) && action.item)) keys.set(action, String(++digit));
+  const actions = listed(view);
+  /** @type {Map<string, Action>} */
+  const keys = new Map(actions.flatMap((action) => (action.key ? [[action.key, action]] : [])));
+  for (const action of actions) {
+    if (action.group && !keys.has(String(action.group))) keys.set(String(action.group), action);
   }
+  const free = [..."123456789"].filter((digit) => !keys.has(digit));
+  const unkeyed = actions.filter((action) => ![...keys.values()].includes(action));
+  for (const [i, action] of unkeyed.slice(0, free.length).entries()) keys.set(free[i], action);
   return keys;
 }

@@ -23,13 +23,20 @@ export function openOdds(actions, ...first) {
 
 /** @param {View} view */
 export function trapCard({ chest }) {
-  return chest && h("section.roll", h("h3", "The trap, from what is known so far"), chart(chest.traps, 12));
+  const traps = chest?.traps.toSorted((a, b) => b.p - a.p);
+  return traps && h("section.roll", h("h2.ruled", "What the trap may be"), chart(traps));
 }
 
-/** What the glass beside the picture shows while an action is pointed at. @param {View} view @param {Action} [action] */
-export function glassFor(view, action) {
-  if (!action?.odds) return [trapCard(view) ?? h("p.aside", "Point at any choice with a gauge to see its exact odds.")];
-  return [h("p.subject", capital(action.label)), ...action.odds.map((odds) => oddsCard(odds)), trapCard(view)];
+/** What the glass beside the picture shows while an action is pointed at. @param {Action | undefined} action */
+export function glassFor(action) {
+  if (!action?.odds) return [h("p.aside", "Nothing here is left to chance.")];
+  return [h("p.subject", capital(action.label)), ...action.odds.map((odds) => oddsCard(odds))];
+}
+
+/** The action whose odds are shown until another is pointed at. @param {View} view */
+export function mainWager({ actions }) {
+  const known = actions.filter((action) => action.odds?.[0].outcomes);
+  return known.find(({ id }) => id === "forward") ?? known[0] ?? actions.find((action) => action.odds);
 }
 
 /** @param {Forecast | null} forecast null while it is being worked out */

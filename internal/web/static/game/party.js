@@ -4,13 +4,15 @@ import { itemIcon, portrait } from "../art/index.js";
 import { meter } from "../lib/chart.js";
 import { openBook } from "../lib/dialog.js";
 import { figures, h, icon, list } from "../lib/dom.js";
-import { capital, number } from "../lib/words.js";
+import { capital, number, signed } from "../lib/words.js";
 
-/** @import {GameEvent, Member} from "../types.js" */
+/** @import {Member} from "../types.js" */
 /** @import {Table} from "./game.js" */
 
 const FRONT_ROW = 3;
 const ATTRIBUTES = ["Strength", "IQ", "Piety", "Vitality", "Agility", "Luck"];
+/** The menus that only ask "who?", which a card can answer. */
+const AIMING = ["target", "handler"];
 const FALLEN = ["stoned", "dead", "ashes", "lost"];
 
 /** @param {Member} member */
@@ -34,16 +36,15 @@ function health({ hp, max_hp }) {
   return meter(hp / max_hp, hp * 3 <= max_hp ? "bad" : hp * 3 <= max_hp * 2 ? "" : "good");
 }
 
-/** @param {Table} table @param {Member} member @param {number} place @param {GameEvent[]} events */
-function card(table, member, place, events) {
+/** @param {Table} table @param {Member} member @param {number} place @param {number} change in hit points */
+function card(table, member, place, change) {
   const { view } = table.campaign;
-  const pointing = view.actions.filter((action) => action.member === member.id);
-  const target = view.menu && pointing.length === 1 ? pointing[0] : undefined;
+  const target = AIMING.includes(view.menu ?? "") ? view.actions.find((a) => a.member === member.id) : undefined;
   const states = {
     acting: view.actor === member.id,
     target,
     fallen: FALLEN.includes(member.status),
-    struck: events.some((event) => event.member === member.id && event.tone === "bad"),
+    struck: change < 0,
   };
   const ready = member.xp >= member.next_xp && !states.fallen && "level up at the inn";
   return h(
@@ -64,22 +65,24 @@ function card(table, member, place, events) {
     ),
     h("span.vitals", h("span", h("b", member.hp), `/${member.max_hp}`), h("span.armour", `AC ${member.ac}`)),
     health(member),
+    change !== 0 && h("b.change", { class: change < 0 ? "bad" : "good" }, signed(change)),
     h("span.magic", magic(member)),
     h("span.state", troubles(member) ? h("b.bad", troubles(member)) : member.order || (ready && h("span.good", ready))),
   );
 }
 
-/** @param {Table} table @param {GameEvent[]} events */
-export function drawParty(table, events) {
+/** @param {Table} table @param {Member[]} before as they were a command ago */
+export function drawParty(table, before) {
   const party = table.campaign.view.party ?? [];
   if (party.length === 0) return h("p.aside", "Nobody is in the party yet.");
-  return party.map((member, place) => card(table, member, place, events));
+  const change = (/** @type {Member} */ { id, hp }) => hp - (before.find((was) => was.id === id)?.hp ?? hp);
+  return party.map((member, place) => card(table, member, place, change(member)));
 }
 
 /** @param {Member} member */
 function sheet(member) {
   const items = member.items?.map((item) => [
-    icon(itemIcon(item.class)),
+    icon(itemIcon(item.class, item.slot)),
     h("span", item.name),
     item.worn && h("small", item.slot),
   ]);

@@ -75,7 +75,7 @@ export function campaignPath(name) {
 export async function download(name) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([await request(`${campaignPath(name)}/export`)]));
-  link.download = `${name}.longodds`;
+  link.download = `${name}.json`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

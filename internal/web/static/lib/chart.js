@@ -11,7 +11,7 @@ const ROWS_AT_ONCE = 200;
 const LONGEST_FRACTION = 11;
 
 /** A brass dial. Its needle is left out when the chance is unknown. @param {number | undefined} p */
-export function gauge(p) {
+function gauge(p) {
   const arc = "M8 50a42 42 0 0 1 84 0";
   const ticks = Array.from({ length: 11 }, (_, i) =>
     svg("path.tick", { d: `M${i % 5 ? 20 : 25} 50H16`, transform: `rotate(${i * 18} 50 50)` }),
@@ -44,14 +44,28 @@ export function meter(share, tone = "") {
   );
 }
 
-/** The whole of a distribution as one strip, with the good outcomes first. @param {Outcome[]} outcomes */
+/** The chance of the good outcomes, as a length to draw. @param {Outcome[]} outcomes */
+function goodShare(outcomes) {
+  return outcomes.reduce((sum, o) => sum + (o.good ? o.p : 0), 0);
+}
+
+/** The whole of a distribution as one strip: good against bad, or else each outcome in turn. @param {Outcome[]} outcomes */
 export function strip(outcomes) {
-  const good = outcomes.filter((o) => o.good).reduce((sum, o) => sum + o.p, 0);
-  const parts =
-    good > 0
-      ? [h("i.good", { "--share": good }), good < 0.99999 && h("i.rest", { "--share": 1 - good })]
-      : pooled(outcomes, 24).map((o) => h("i", { "--share": o.p }));
+  if (outcomes.length === 1) return undefined;
+  const good = goodShare(outcomes);
+  const contested = good > 0 && outcomes.some((o) => !o.good);
+  const parts = contested
+    ? [h("i.good", { "--share": good }), h("i.rest", { "--share": 1 - good })]
+    : pooled(outcomes, 24).map((o) => h("i", { "--share": o.p }));
   return h("span.strip", { "aria-hidden": "true" }, parts);
+}
+
+/** A small sign for some odds: a gauge, a spread, or a question mark. @param {Odds} odds */
+export function glyph({ outcomes }) {
+  if (!outcomes) return "?";
+  if (outcomes.length === 1 || outcomes.some((o) => o.good)) return gauge(goodShare(outcomes));
+  const spread = svg("path.spread", { d: "M14 58V42m18 16V22m18 36V4m18 54V24m18 34V44" });
+  return svg("svg.gauge", { viewBox: "0 0 100 58", "aria-hidden": "true" }, spread);
 }
 
 /** @param {Outcome} outcome */
@@ -137,7 +151,7 @@ export function oddsCard(odds, { exact = false } = {}) {
   return h(
     "section.roll",
     h("h3", capital(odds.label)),
-    odds.unknown ? h("p.aside", "? The party does not know enough to reckon this yet.") : chart(outcomes),
+    !odds.unknown && chart(outcomes),
     odds.given && h("p.aside", capital(odds.given)),
     list("ul.modifiers", odds.modifiers),
     exact && outcomes.length > 0 && fractions(outcomes),

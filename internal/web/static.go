@@ -1,0 +1,73 @@
+package web
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"net/http"
+	"path"
+	"strings"
+	"sync"
+	"time"
+)
+
+//go:embed static
+var static embed.FS
+
+// The system's own table of types can be wrong, and a browser runs no module sent as text/plain.
+var contentTypes = map[string]string{
+	".html": "text/html; charset=utf-8",
+	".css":  "text/css; charset=utf-8",
+	".js":   "text/javascript; charset=utf-8",
+	".svg":  "image/svg+xml",
+}
+
+// An asset is one file of the page, ready to send.
+type asset struct {
+	plain, zipped []byte
+	hash          string
+}
+
+// assets holds each file once it has been asked for, by name.
+var assets sync.Map
+
+func assetNamed(name string) (*asset, bool) {
+	if a, ok := assets.Load(name); ok {
+		return a.(*asset), true
+	}
+	plain, err := static.ReadFile("static/" + name)
+	if err != nil {
+		return nil, false
+	}
+	var zipped bytes.Buffer
+	zipper := gzip.NewWriter(&zipped)
+	_, _ = zipper.Write(plain) // a buffer never fails
+	_ = zipper.Close()
+	a := &asset{plain, zipped.Bytes(), fmt.Sprintf("%.8x", sha256.Sum256(plain))}
+	assets.Store(name, a)
+	return a, true
+}
+
+func servePage(w http.ResponseWriter, r *http.Request) { serveAsset(w, r, "index.html") }
+
+func serveStatic(w http.ResponseWriter, r *http.Request) { serveAsset(w, r, r.PathValue("file")) }
+
+func serveAsset(w http.ResponseWriter, r *http.Request, name string) {
+	a, ok := assetNamed(name)
+	if !ok {
+		notFound(w, r)
+		return
+	}
+	header, content := w.Header(), a.plain
+	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+		header.Set("Content-Encoding", "gzip")
+		content = a.zipped
+	}
+	header.Set("Content-Type", contentTypes[path.Ext(name)])
+	header.Set("Vary", "Accept-Encoding")
+	header.Set("Cache-Control", "no-cache") // so that a new release never meets old modules
+	header.Set("ETag", `W/"`+a.hash+`"`)
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+}

@@ -1,0 +1,219 @@
+package web
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+)
+
+// patience is how long a test waits for the page. It is only ever used up by a failure.
+const patience = 40 * time.Second
+
+// A screen is a size of window, and a way of pointing at it.
+type screen struct {
+	name          string
+	width, height int64
+	touch         bool
+}
+
+var (
+	desk  = screen{"desk", 1440, 900, false}
+	phone = screen{"phone", 390, 844, true}
+)
+
+func onBothScreens(t *testing.T, play func(*testing.T, *tab)) {
+	for _, size := range []screen{desk, phone} {
+		t.Run(size.name, func(t *testing.T) { play(t, openTab(t, newSite(t), size)) })
+	}
+}
+
+var closeChromium = func() {}
+
+func TestMain(m *testing.M) {
+	defer func() { closeChromium() }()
+	m.Run()
+}
+
+// chromium starts the one browser that all tests share.
+var chromium = sync.OnceValues(func() (context.Context, error) {
+	path, err := exec.LookPath("chromium")
+	if err != nil {
+		return nil, err
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.WSURLReadTimeout(patience))
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox)
+	}
+	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
+	browser, _ := chromedp.NewContext(allocator)
+	closeChromium = func() {
+		_ = chromedp.Cancel(browser)
+		release()
+	}
+	return browser, chromedp.Do(browser)
+})
+
+// A tab shows a site. Anything that it writes to the console fails the test, unless it is expected.
+type tab struct {
+	*site
+	screen
+	ctx context.Context
+
+	mu       sync.Mutex
+	expected string // in the console
+}
+
+func openTab(t testing.TB, s *site, size screen) *tab {
+	t.Helper()
+	if _, err := exec.LookPath("chromium"); err != nil && os.Getenv("CI") == "" {
+		t.Skip("chromium is not on PATH, so the page is not tested")
+	}
+	browser, err := chromium()
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, closeTab := chromedp.NewContext(browser)
+	b := &tab{site: s, screen: size, ctx: ctx}
+	messages := chromedp.Console(ctx)
+	var listener sync.WaitGroup
+	listener.Go(func() {
+		for message, err := range messages {
+			if err != nil {
+				return
+			}
+			b.mu.Lock()
+			if b.expected == "" || !strings.Contains(message.Text, b.expected) {
+				t.Errorf("the console says: %s", message)
+			}
+			b.mu.Unlock()
+		}
+	})
+	t.Cleanup(func() {
+		closeTab()
+		listener.Wait()
+	})
+	var traits []chromedp.EmulateViewportOption
+	if size.touch {
+		traits = append(traits, chromedp.EmulateMobile, chromedp.EmulateTouch)
+	}
+	b.do(chromedp.EmulateViewport(size.width, size.height, traits...))
+	// Drawing every frame without a GPU would take most of the tests' time.
+	b.prefer("reduce")
+	return b
+}
+
+func (b *tab) prefer(motion string) {
+	features := []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: motion}}
+	if _, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}); err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+func (b *tab) expectInConsole(text string) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.expected = text
+}
+
+func run[T any](b *tab, action chromedp.Action[T]) T {
+	b.t.Helper()
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	result, err := chromedp.Run(ctx, action)
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	return result
+}
+
+func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	run(b, chromedp.Steps(steps...))
+}
+
+func evaluate[T any](b *tab, format string, args ...any) T {
+	b.t.Helper()
+	return run(b, chromedp.Evaluate[T](fmt.Sprintf(format, args...), chromedp.EvalAwaitPromise))
+}
+
+func (b *tab) visit(path string) {
+	b.t.Helper()
+	b.do(chromedp.Navigate(b.url + path))
+	b.await("main")
+}
+
+// until waits for a condition in the page.
+func (b *tab) until(format string, args ...any) {
+	b.t.Helper()
+	condition := fmt.Sprintf(format, args...)
+	for start := time.Now(); !evaluate[bool](b, "Boolean(%s)", condition); time.Sleep(10 * time.Millisecond) {
+		if time.Since(start) > patience {
+			b.t.Fatalf("never true: %s\nThe page says:\n%s", condition, b.text("body"))
+		}
+	}
+}
+
+// await waits for an element to be shown.
+func (b *tab) await(selector string) {
+	b.t.Helper()
+	b.until("document.querySelector(%q)?.checkVisibility()", selector)
+}
+
+// says waits for an element to hold some words.
+func (b *tab) says(selector, words string) {
+	b.t.Helper()
+	b.until("document.querySelector(%q)?.textContent.includes(%q)", selector, words)
+}
+
+func (b *tab) text(selector string) string {
+	b.t.Helper()
+	return evaluate[string](b, "document.querySelector(%q).innerText", selector)
+}
+
+// middle scrolls to an element and returns its middle, which nothing may cover.
+func (b *tab) middle(selector string) (x, y float64) {
+	b.t.Helper()
+	b.await(selector)
+	point := evaluate[[]float64](b, `{
+		const element = document.querySelector(%q);
+		element.scrollIntoView({block: "center"});
+		const box = element.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
+		element.contains(document.elementFromPoint(x, y)) ? [x, y] : [];
+	}`, selector)
+	if len(point) == 0 {
+		b.t.Fatalf("%s cannot be reached", selector)
+	}
+	return point[0], point[1]
+}
+
+func (b *tab) click(selector string) {
+	b.t.Helper()
+	b.do(chromedp.MouseClickXY(b.middle(selector)))
+}
+
+func (b *tab) press(keys string) {
+	b.t.Helper()
+	b.do(chromedp.KeyEvent(keys))
+}
+
+// fits checks that nothing scrolls sideways, and that every control has a name.
+func (b *tab) fits() {
+	b.t.Helper()
+	if width := evaluate[int64](b, "document.documentElement.scrollWidth"); width > b.width {
+		b.t.Errorf("%s is %d wide on a screen of %d", b.text("h1"), width, b.width)
+	}
+	nameless := evaluate[[]string](b, `[...document.querySelectorAll("button, a, select, input:not([aria-hidden])")]
+		.filter((e) => !(e.ariaLabel || e.labels?.length || e.textContent.trim())).map((e) => e.outerHTML)`)
+	if len(nameless) > 0 {
+		b.t.Errorf("these have no name: %s", nameless)
+	}
+}
