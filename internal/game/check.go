@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/longodds/longodds/internal/content"
 	"github.com/longodds/longodds/internal/gear"
@@ -23,7 +25,7 @@ func within(least, most int, values ...int) bool {
 // also works out again what is derived from the state.
 func (g *Game) check() error {
 	for _, check := range []func() error{
-		g.state.Options.check, g.Lore.Check, g.checkCounters, g.checkFloors, g.checkCharacters, g.checkThings, g.checkForay,
+		g.state.Options.check, g.Lore.Check, g.checkCounters, g.checkTexts, g.checkFloors, g.checkCharacters, g.checkThings, g.checkForay,
 	} {
 		if err := check(); err != nil {
 			return err
@@ -34,7 +36,7 @@ func (g *Game) check() error {
 
 func (g *Game) checkCounters() error {
 	switch {
-	case !within(0, vast, g.state.Seq, g.Turn, g.LastID, g.Gold, g.Wishes, g.Light, g.Insight, g.Kills, g.Deaths, g.Wipes),
+	case !within(0, vast, g.state.Seq, g.Turn, g.LastID, g.Lore.LastID, g.Gold, g.Wishes, g.Light, g.Insight, g.Kills, g.Deaths, g.Wipes),
 		!within(-maxLuck, maxLuck, g.Luck), !within(0, len(content.FloorNumbered(content.Floors).Waves), g.Waves),
 		len(g.Steps) > maxSteps:
 		return errors.New("a counter is out of range")
@@ -42,6 +44,24 @@ func (g *Game) checkCounters() error {
 		return errors.New("the list of species is out of order, or names an unknown one")
 	case slices.ContainsFunc(g.Seals, func(seal string) bool { return !slices.Contains(content.Seals(), seal) }):
 		return errors.New("an unknown seal")
+	}
+	return nil
+}
+
+// checkTexts vets the sentences that are stored as they are shown.
+func (g *Game) checkTexts() error {
+	var texts []string
+	for _, deed := range g.Deeds {
+		texts = append(texts, deed.Text)
+	}
+	for _, account := range g.Ledger.Accounts {
+		texts = append(texts, account.Kind, account.Label)
+	}
+	for _, moment := range slices.Concat(g.Ledger.Luckiest, g.Ledger.Unluckiest) {
+		texts = append(texts, moment.Text)
+	}
+	if strings.ContainsFunc(strings.Join(texts, ""), func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {
+		return errors.New("the record or the ledger has a control character")
 	}
 	return nil
 }

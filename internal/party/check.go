@@ -11,6 +11,9 @@ import (
 // vast bounds the counters of a stored character, so that none can overflow.
 const vast = 1_000_000_000
 
+// great bounds those that the game counts down one by one, so that no command takes long.
+const great = 100_000
+
 func within(least, most int, values ...int) bool {
 	return slices.Min(values) >= least && slices.Max(values) <= most
 }
@@ -24,9 +27,9 @@ func (c *Character) Check() error {
 		return err
 	}
 	switch {
-	case !within(1, MaxLevel, c.Level, c.Highest) || !within(1, vast, c.ID, c.RolledHP):
+	case !within(1, MaxLevel, c.Level, c.Highest) || !within(1, vast, c.ID) || !within(1, great, c.RolledHP):
 		return fmt.Errorf("%s's id, level or hit points are out of range", c.Name)
-	case !within(0, vast, c.XP, c.Age, c.Drained, c.HP, c.Poison, c.Held, c.Dazed, c.Limp, c.Rank, c.Stance.Silence),
+	case !within(0, great, c.HP, c.Held), !within(0, vast, c.XP, c.Age, c.Drained, c.Poison, c.Dazed, c.Limp, c.Rank, c.Stance.Silence),
 		!within(0, vast, c.Sapped[:]...), !within(0, vast, slices.Concat(c.Casts[0][:], c.Casts[1][:])...),
 		!within(-vast, vast, c.Stance.Shield):
 		return fmt.Errorf("one of %s's counters is out of range", c.Name)

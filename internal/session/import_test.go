@@ -37,8 +37,11 @@ func TestAnImportedCampaignIsTheSameCampaign(t *testing.T) {
 func TestAFileWithAGoodChecksumIsStillChecked(t *testing.T) {
 	l, _ := begin(t, 3)
 	for cause, change := range map[string]func(*store.Save){
-		"impossible campaign":    func(save *store.Save) { save.Snapshot = []byte(`{"format": 1}`) },
-		"newer version":          func(save *store.Save) { save.Snapshot = []byte(`{"format": 999}`) },
+		"impossible campaign": func(save *store.Save) { save.Snapshot = []byte(`{"format": 1}`) },
+		"newer version":       func(save *store.Save) { save.Snapshot = []byte(`{"format": 999}`) },
+		"larger than 4 MiB": func(save *store.Save) {
+			save.Snapshot = fmt.Appendf(nil, "[%s0]", bytes.Repeat([]byte("0,"), maxSnapshotSize/2))
+		},
 		"log is malformed":       func(save *store.Save) { save.Events = []byte("7\n") },
 		"should hold 4":          func(save *store.Save) { save.Seq++ },
 		"command 1 is malformed": func(save *store.Save) { save.History = store.HistoryOf(slices.Repeat([][]byte{[]byte("7")}, 3)) },

@@ -13,6 +13,9 @@ import (
 // MaxExportSize is the size in bytes of the largest file that can be imported.
 const MaxExportSize = store.MaxExportSize
 
+// maxSnapshotSize is far beyond any real campaign's. Every command writes the snapshot again.
+const maxSnapshotSize = 4 << 20
+
 // Export writes a campaign as one file.
 func (l *Library) Export(name string, w io.Writer) error {
 	save, _, err := l.read(name)
@@ -53,6 +56,9 @@ func vet(r io.Reader) (store.Save, *game.Game, error) {
 	save, err := store.ReadExport(r)
 	if err != nil {
 		return save, nil, err
+	}
+	if len(save.Snapshot) > maxSnapshotSize {
+		return save, nil, fmt.Errorf("%w: the file's snapshot is larger than %d MiB", ErrBadExport, maxSnapshotSize>>20)
 	}
 	g, log, err := restore(save)
 	if err == nil {
