@@ -94,6 +94,50 @@ export const ITEMS = {
     flame flat oval 16 37 7`,
 };
 
+/**
+ * Gear whose slot says more about its shape than its class does.
+ * @type {Record<string, string>}
+ */
+export const GEAR = {
+  quiver: at(
+    `bone line:4 M-10 -10 -12 -44; M10 -10 12 -44; M0 -10 0 -50
+    vermilion both M12 -26 20 -34 20 -48 12 -42
+    paper sym M0 -50 6 -58 6 -42 0 -34
+    wood+ sym M0 -16 18 -16 13 50 0 52
+    brass box -20 -18 40 9; box -15 34 30 7`,
+    0,
+    52,
+    1,
+    35,
+  ),
+  shield: `steel+ sym M0 4 Q20 14 40 13 Q44 72 0 97
+    blue+ sym M0 14 Q16 21 31 21 Q33 66 0 86
+    brass star 0 47 22 8 4`,
+  shirt: `paper sym M0 26 14 12 32 17 48 42 33 52 26 42 28 90 0 90
+    wood line:3 M0 26 0 52; M-6 35 6 35; M-6 45 6 45`,
+  robe: `blue+ sym M0 22 11 6 26 12 47 50 31 62 19 40 32 95 0 95
+    brass box -19 44 38 7; box -3 51 6 44`,
+  cloak: `wine+ sym M0 4 Q20 6 20 28 Q36 56 44 90 L20 96 0 90
+    wine-- sym flat M0 40 16 94 0 90; M0 13 Q14 22 0 34
+    brass oval 0 38 7`,
+  helm: `steel+ sym M0 8 Q38 10 37 54 L38 84 12 94 0 80
+    ink sym flat M0 46 28 43 27 56 10 60 9 90 0 80
+    brass sym M0 5 6 7 5 66 0 72`,
+  gloves: `wood++ limb -16 50 6 -21 20 5; limb -5 50 6 -7 11 5; limb 6 50 6 7 12 5; limb 15 52 6 21 22 5; limb 12 66 7 37 47 5.5
+    wood++ M-23 42 22 42 18 76 -19 76
+    steel M-20 72 19 72 26 95 -27 95`,
+  boots: `wood+ M-30 14 8 14 6 58 Q44 66 42 86 L-32 86
+    wood++ box -35 8 48 18
+    stone box -34 84 78 9
+    brass box -31 54 38 7`,
+  bracers: `steel+ both M6 16 44 16 37 86 13 86
+    brass both box 4 12 42 10; box 10 78 30 10; oval 25 49 6`,
+  belt: `wood+ box -48 38 96 24
+    brass line:8 box -20 31 34 38
+    brass+ limb -4 50 3 20 50 3
+    ink flat oval 30 50 2.6; oval 40 50 2.6`,
+};
+
 export const SKULL = `
   bone sym M0 10 C44 10 44 52 30 64 L20 68 18 88 0 88
   ink flat both oval 15 48 10 11

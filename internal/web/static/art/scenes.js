@@ -12,6 +12,12 @@ const SCENE = { width: 400, height: 250 };
 /** @type {Record<string, string>} */
 const SCENES = { ...INTERIORS, ending: ENDING };
 
+/**
+ * How much of what a wide stage cuts off comes from the top, where that is more than a little.
+ * @type {Record<string, number>}
+ */
+const CROP_FROM_TOP = { tavern: 0.5, inn: 0.6, shop: 0.4, training: 0.85, ending: 0.85 };
+
 const WISHED = ["weapon", "ring", "potion", "armor", "wand", "gem", "scroll", "amulet"];
 
 /** A wheel of fortune, with all that might be wished for on its rim. */
@@ -30,7 +36,14 @@ export const WISH = `
 export function paintScene(pen, size, scene) {
   const scale = Math.max(size.width / SCENE.width, size.height / SCENE.height);
   pen.save();
-  pen.transform(scale, 0, 0, scale, size.width / 2, (size.height - SCENE.height * scale) * 0.55);
+  pen.transform(
+    scale,
+    0,
+    0,
+    scale,
+    size.width / 2,
+    (size.height - SCENE.height * scale) * (CROP_FROM_TOP[scene] ?? 0.2),
+  );
   paint(pen, cut(SCENES[scene] ?? TOWN, { lamp: "flame", hide: "vermilion" }));
   pen.restore();
   vignette(pen, size, "ink", scene === "ending" ? 0.3 : 0.65);
