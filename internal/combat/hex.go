@@ -117,16 +117,16 @@ type fate struct {
 
 var fates = map[content.Verb]fate{
 	content.Damage:    {kind: "spell-kills", many: "die"},
-	content.Sleep:     {"sleep", "Sleep spells", "to sleep", "sleep", "{who} fell asleep."},
-	content.Hold:      {"hold", "Holding spells", "to sleep", "sleep", "{who} fell asleep."},
-	content.Silence:   {"silence", "Silencing spells", "to silence", "silenced", "{who} fell silent."},
-	content.Slay:      {"slay", "Slaying spells", "to kill", "die", "{who} dropped dead."},
-	content.Smother:   {"smother", "", "to kill", "die", "{who} choked and died."},
-	content.Suffocate: {"suffocate", "Suffocating spells", "to kill", "die", "{who} suffocated."},
-	content.Wither:    {"wither", "Withering spells", "to wither", "wither", "{who} withered to the edge of death."},
-	content.Scare:     {"scare", "Scaring monsters", "to scare", "take fright", "{who} took fright."},
-	content.Banish:    {"banish", "Banishing monsters", "to banish", "vanish", "{who} vanished."},
-	dispelling:        {"dispel", "Dispelling", "to dispel", "crumble", "{who} crumbled away."},
+	content.Sleep:     {"sleep", "Sleep spells", "to sleep", "sleep", "{who} {falls|fall} asleep."},
+	content.Hold:      {"hold", "Holding spells", "to sleep", "sleep", "{who} {falls|fall} asleep."},
+	content.Silence:   {"silence", "Silencing spells", "to silence", "silenced", "{who} {falls|fall} silent."},
+	content.Slay:      {"slay", "Slaying spells", "to kill", "die", "{who} {drops|drop} dead."},
+	content.Smother:   {"smother", "", "to kill", "die", "{who} {chokes and dies|choke and die}."},
+	content.Suffocate: {"suffocate", "Suffocating spells", "to kill", "die", "{who} {suffocates|suffocate}."},
+	content.Wither:    {"wither", "Withering spells", "to wither", "wither", "{who} {withers|wither} to the edge of death."},
+	content.Scare:     {"scare", "Scaring monsters", "to scare", "take fright", "{who} {takes|take} fright."},
+	content.Banish:    {"banish", "Banishing monsters", "to banish", "vanish", "{who} {vanishes|vanish}."},
+	dispelling:        {"dispel", "Dispelling", "to dispel", "crumble", "{who} {crumbles|crumble} away."},
 }
 
 // hexing holds, for each verb, the wager on how many of a group it overcomes.

@@ -64,11 +64,25 @@ func (b *Battle) Name(number int) string {
 	return b.some(g, g.count((*Monster).present))
 }
 
+func (b *Battle) alike(i, j int) bool { return b.noun(b.Groups[i], 1) == b.noun(b.Groups[j], 1) }
+
+// Label names a group as a target, with its number if another goes by the same name.
+func (b *Battle) Label(number int) string {
+	for i := range b.Groups {
+		if i != number-1 && b.alike(i, number-1) {
+			return b.Name(number) + " (group " + strconv.Itoa(number) + ")"
+		}
+	}
+	return b.Name(number)
+}
+
 // Names names every group: "3 Goblins and a Hobgoblin".
 func (b *Battle) Names() string {
 	names := make([]string, len(b.Groups))
 	for i := range names {
-		names[i] = b.Name(i + 1)
+		if names[i] = b.Name(i + 1); i > 0 && b.alike(i-1, i) {
+			names[i] = strconv.Itoa(len(b.Groups[i].Monsters)) + " more"
+		}
 	}
 	return event.List(names)
 }
@@ -107,16 +121,18 @@ func (b *Battle) tellToll(number int, t toll, e event.Event) {
 		return
 	}
 	g := b.Groups[number-1]
-	e.Group, e.Tone, e.Who, e.N = number, view.Good, b.some(g, max(t.hurt, 1)), t.damage
+	e.Group, e.Tone, e.Who, e.Many, e.N = number, view.Good, b.some(g, max(t.hurt, 1)), t.hurt > 1, t.damage
 	switch {
 	case t.hurt == 0:
 		e.Tone, e.Line, e.Who = "", "It does nothing to {who}.", b.Name(number)
 	case t.dead == 0:
-		e.Line = "{who} took {n} damage."
+		e.Line = "{who} {takes|take} {n} damage."
 	case t.dead == t.hurt:
-		e.Line = "{who} took {n} damage and died."
+		e.Line = "{who} {takes|take} {n} damage and {dies|die}."
+	case t.dead == 1:
+		e.Line = "{who} take {n} damage, and one dies."
 	default:
-		e.Line, e.What = "{who} took {n} damage, and {what} died.", strconv.Itoa(t.dead)
+		e.Line, e.What = "{who} take {n} damage, and {what} die.", strconv.Itoa(t.dead)
 	}
 	b.Log.Add(e)
 }

@@ -174,7 +174,7 @@ func (b *Battle) recover(number int, g *Group) {
 	}
 	if woken > 0 && b.Log != nil {
 		roll := record(b, g, waking, slumber{g.Species.Level(), sleepers}, woken)
-		b.Log.Add(event.Event{Kind: event.Wake, Line: "{who} woke up.", Who: b.some(g, woken), Group: number, Roll: roll})
+		b.Log.Add(event.Event{Kind: event.Wake, Line: "{who} {wakes|wake} up.", Who: b.some(g, woken), Many: woken > 1, Group: number, Roll: roll})
 	}
 }
 

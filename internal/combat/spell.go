@@ -100,9 +100,9 @@ func (b *Battle) enchant(number int, h hex) {
 			affected++
 		}
 	}
-	e := event.Event{Kind: event.Status, Tone: view.Good, Line: fates[h.Do].line, Who: b.some(g, affected), Group: number}
+	e := event.Event{Kind: event.Status, Tone: view.Good, Line: fates[h.Do].line, Who: b.some(g, affected), Many: affected > 1, Group: number}
 	if affected == 0 {
-		e.Tone, e.Line, e.Who = "", "{who} shrugged it off.", b.some(g, h.targets())
+		e.Tone, e.Line, e.Who, e.Many = "", "{who} {shrugs|shrug} it off.", b.some(g, h.targets()), h.targets() > 1
 	}
 	e.Roll = record(b, g, hexing[h.Do], h, affected)
 	b.Log.Add(e)

@@ -79,7 +79,7 @@ func AllOut(b *Battle, c *party.Character) Order {
 	g, front := b.Groups[number-1], slices.Index(b.Party, c) < wizardry.FrontRow
 	for _, s := range arsenal() {
 		single := s.Target == content.OneMonster || len(g.Monsters) == 1 && len(b.Groups) == 1
-		if front && single || !b.canCast(c, s) || !b.suits(s.Effects[0], g) {
+		if front && single || !b.canCast(c, s) || !b.suits(s.Effects[0], g) || lulls(s) && b.lulling(number) {
 			continue
 		}
 		if s.Target == content.AllMonsters {
@@ -88,6 +88,13 @@ func AllOut(b *Battle, c *party.Character) Order {
 		return Order{Do: Cast, Spell: s.ID, Group: number}
 	}
 	return Attack(b, c)
+}
+
+func lulls(s *content.Spell) bool { return s.Does(content.Sleep) || s.Does(content.Hold) }
+
+// lulling reports whether someone has already been told to put a group to sleep.
+func (b *Battle) lulling(group int) bool {
+	return slices.ContainsFunc(b.Orders, func(o Order) bool { return o.Do == Cast && o.Group == group && lulls(content.SpellNamed(o.Spell)) })
 }
 
 // worst returns the number of the group that most needs a spell.

@@ -16,10 +16,12 @@ import (
 type Event struct {
 	Kind Kind
 	Tone view.Tone
-	// Line may hold {who}, {whom}, {what} and {n}, and {s} for "s" unless N is 1.
+	// Line may hold {who}, {whom}, {what} and {n}; {s} for "s" unless N is 1, and
+	// a choice such as {takes|take}, of which Many picks the second.
 	Line            string
 	Who, Whom, What string
 	N               int
+	Many            bool
 	// Member is the id of the character whom it happened to. Group counts from 1.
 	Member, Group int
 	// At is set, with a floor above 0, when the party has moved or turned.
@@ -60,7 +62,14 @@ func (e *Event) fill(slot string) string {
 		}
 		return "s"
 	}
-	panic("event: no slot {" + slot + "} in " + e.Line)
+	one, many, isChoice := strings.Cut(slot, "|")
+	switch {
+	case !isChoice:
+		panic("event: no slot {" + slot + "} in " + e.Line)
+	case e.Many:
+		return many
+	}
+	return one
 }
 
 // Capital returns text with a capital first letter.

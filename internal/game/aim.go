@@ -73,7 +73,7 @@ func (g *Game) serves(p *content.Power, c *party.Character) bool {
 
 func (g *Game) groupAims() (aims []aim) {
 	for i := range g.Fight.Groups {
-		aims = append(aims, aim{id: id("group", i+1), label: g.fight().Name(i + 1), group: i + 1})
+		aims = append(aims, aim{id: id("group", i+1), label: g.fight().Label(i + 1), group: i + 1})
 	}
 	return aims
 }

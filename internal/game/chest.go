@@ -116,7 +116,7 @@ func (g *Game) offerInspection(m *menu) {
 		c = g.Party.Where(func(c *party.Character) bool { return !g.Chest.tried(c, false) }).Best(deftness)
 	}
 	if c != nil {
-		m.add("inspect", c.Name+" inspects it", func() { g.inspect(c) }).key("f").member(c.ID).wagers(inspecting.On(g.inspection(c)))
+		m.add("inspect", c.Name+" inspects it", func() { g.inspect(c) }).key("f").member(c.ID).wagers(inspecting.On(g.attemptBy(c)))
 	}
 }
 
@@ -158,7 +158,7 @@ func (g *Game) handlerMenu(m *menu, _ Step) {
 }
 
 func (g *Game) inspect(c *party.Character) {
-	facts := g.inspection(c)
+	facts := g.attemptBy(c)
 	look := wizardry.Inspect(&g.Dice.Loot, facts.Handler, g.Chest.Trap)
 	roll := inspecting.Came(facts, verdict{Trap: g.Chest.Trap, Named: look.Named, Fired: look.Fired})
 	if look.Fired {

@@ -83,12 +83,12 @@ type attempt struct {
 }
 
 func (g *Game) attempt(named wizardry.Trap) attempt {
-	a := g.inspection(g.handler())
+	a := g.attemptBy(g.handler())
 	a.Named, a.Handler.Level = named, g.handler().Level
 	return a
 }
 
-func (g *Game) inspection(c *party.Character) attempt {
+func (g *Game) attemptBy(c *party.Character) attempt {
 	sheet := locksmith(c)
 	deft := wizardry.Attributes{wizardry.Agility: sheet.Attributes[wizardry.Agility]}
 	return attempt{evidence: g.evidence(), Handler: wizardry.Character{Class: sheet.Class, Attributes: deft}}
@@ -127,24 +127,38 @@ func readClue[F any](_ F, v verdict) wager.Result {
 	return wager.Result{Word: v.Named.Label(), N: int(v.Named), Good: true, Void: v.Void}
 }
 
+func inspection(src *chance.Source, a attempt) verdict {
+	return a.suppose(src, func(trap wizardry.Trap) verdict {
+		look := wizardry.Inspect(src, a.Handler, trap)
+		return verdict{Trap: trap, Named: look.Named, Fired: look.Fired}
+	})
+}
+
+func divination(src *chance.Source, e evidence) verdict {
+	return e.suppose(src, func(trap wizardry.Trap) verdict { return verdict{Trap: trap, Named: wizardry.Calfo(src, trap)} })
+}
+
+// accuracy says how likely a clue is to name the true trap.
+func accuracy[F any](facts F, clue func(*chance.Source, F) verdict) string {
+	return wager.Once("", wager.Terms{Aim: "right"}, func(src *chance.Source) wager.Result {
+		v := clue(src, facts)
+		return wager.Result{Good: !v.Fired && v.Named == v.Trap, Void: v.Void}
+	}).Summary
+}
+
 var (
 	inspecting = &wager.Kind[attempt, verdict]{
-		Name: "inspect", Ledger: "Inspecting chests", Read: readClue[attempt],
-		Rule: func(src *chance.Source, a attempt) verdict {
-			return a.suppose(src, func(trap wizardry.Trap) verdict {
-				look := wizardry.Inspect(src, a.Handler, trap)
-				return verdict{Trap: trap, Named: look.Named, Fired: look.Fired}
-			})
+		Name: "inspect", Ledger: "Inspecting chests", Rule: inspection, Read: readClue[attempt],
+		Terms: func(a attempt) wager.Terms {
+			t := a.terms("What the inspection says")
+			t.Aside = accuracy(a, inspection)
+			return t
 		},
-		Terms: func(a attempt) wager.Terms { return a.terms("What the inspection says") },
 	}
 	divining = &wager.Kind[evidence, verdict]{
-		Name: "calfo", Read: readClue[evidence],
-		Rule: func(src *chance.Source, e evidence) verdict {
-			return e.suppose(src, func(trap wizardry.Trap) verdict { return verdict{Trap: trap, Named: wizardry.Calfo(src, trap)} })
-		},
+		Name: "calfo", Rule: divination, Read: readClue[evidence],
 		Terms: func(e evidence) wager.Terms {
-			return wager.Terms{Label: "What Calfo says", Risk: "to set it off", Modifiers: e.modifiers()}
+			return wager.Terms{Label: "What Calfo says", Aside: accuracy(e, divination), Modifiers: e.modifiers()}
 		},
 	}
 	disarming = &wager.Kind[attempt, verdict]{

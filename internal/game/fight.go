@@ -139,7 +139,11 @@ func (g *Game) shareXP(xp int) {
 			ready = append(ready, c.Name)
 		}
 	}
-	g.log.Add(event.Event{Kind: event.FightWon, Tone: view.Good, Line: "The fight is won: {n} experience each.", N: share})
+	won := event.Event{Kind: event.FightWon, Tone: view.Good, Line: "The fight is won: {n} experience each.", N: share}
+	if share == 0 {
+		won.Line = "Nobody is left to fight."
+	}
+	g.log.Add(won)
 	if len(ready) > 0 {
 		g.say(event.Note, view.Good, "A level waits at the inn for "+event.List(ready)+".")
 	}

@@ -18,7 +18,7 @@ func (g *Game) fightMenu(m *menu) {
 	m.actor, m.prompt = c.ID, "What will "+c.Name+" do?"
 	g.offerTactics(m, b)
 	for number := 1; number <= len(b.Groups) && b.CanStrike(c); number++ {
-		strike := m.add(id("fight", number), "Fight "+b.Name(number), g.ordering(c, combat.Order{Do: combat.Strike, Group: number}))
+		strike := m.add(id("fight", number), "Fight "+b.Label(number), g.ordering(c, combat.Order{Do: combat.Strike, Group: number}))
 		strike.risks(func() []view.Odds { return []view.Odds{b.StrikeOdds(c, number)} }).Group = number
 		if number == 1 {
 			strike.key("f")
@@ -29,7 +29,7 @@ func (g *Game) fightMenu(m *menu) {
 	}
 	for i, group := range b.Groups {
 		if number := i + 1; b.CanDispel(c, group) {
-			dispel := m.add(id("dispel", number), "Dispel "+b.Name(number), g.ordering(c, combat.Order{Do: combat.Dispel, Group: number}))
+			dispel := m.add(id("dispel", number), "Dispel "+b.Label(number), g.ordering(c, combat.Order{Do: combat.Dispel, Group: number}))
 			dispel.risks(func() []view.Odds { return b.DispelOdds(c, number) }).Group = number
 		}
 	}

@@ -18,7 +18,7 @@ func gleaning(name, verb string, has func(*chance.Source) bool, find func(*chanc
 		Rule: func(src *chance.Source, _ struct{}) bool { return has(src) },
 		Terms: func(struct{}) wager.Terms {
 			finds, _ := chance.Solve(func(src *chance.Source) string { return find(src).Name })
-			t := wager.Terms{Label: "A patch of grass has something", Aim: "a patch to find something"}
+			t := wager.Terms{Label: "A patch of grass has something", Aim: "to find something"}
 			for found, p := range finds.All() {
 				t.Modifiers = append(t.Modifiers, p.Percent()+" of finds: "+found)
 			}
@@ -100,7 +100,7 @@ func (g *Game) offerForaging(m *menu) {
 		return append([]view.Odds{digging.On(struct{}{}).Odds(), toiling.On(stint{garden.DiggingWork, pick.Work}).Odds()}, g.stirOdds()...)
 	}
 	if _, ok := g.nextPatch(); ok {
-		all := m.add("forage", "Forage the whole garden", g.forage).key("f").noted("until something stirs").risks(searchOdds)
+		all := m.add("forage", "Forage the whole garden", g.forage).key("f").noted("patch by patch, until something stirs").risks(searchOdds)
 		if pick.Held {
 			all.Label = "Forage and dig the whole garden"
 			all.risks(func() []view.Odds { return append(searchOdds(), digging.On(struct{}{}).Odds()) })

@@ -5,7 +5,9 @@ import (
 
 	"github.com/longodds/longodds/internal/content"
 	"github.com/longodds/longodds/internal/maze"
+	"github.com/longodds/longodds/internal/party"
 	"github.com/longodds/longodds/internal/view"
+	"github.com/longodds/longodds/rules/wizardry"
 )
 
 func (g *Game) mazeMenu(m *menu) {
@@ -14,6 +16,9 @@ func (g *Game) mazeMenu(m *menu) {
 		m.add("wait", "Wait until it passes", g.wait).key(".").risks(g.stirOdds)
 		g.offerCamp(m)
 		return
+	}
+	if worst := g.Party.First(inPeril); worst != nil {
+		m.prompt = worst.Name + " is in no state for another fight."
 	}
 	g.offerCell(m)
 	if _, ok := g.frontier(); ok {
@@ -29,6 +34,10 @@ func (g *Game) mazeMenu(m *menu) {
 	m.add("left", "Turn left", func() { g.face(g.Facing.Left()) })
 	m.add("right", "Turn right", func() { g.face(g.Facing.Right()) })
 	m.add("around", "Turn around", func() { g.face(g.Facing.Back()) })
+}
+
+func inPeril(c *party.Character) bool {
+	return c.Status != wizardry.Lost && (!c.Able() || 3*c.HP <= c.MaxHP())
 }
 
 // offerCell adds what can be done on this very cell.

@@ -85,7 +85,11 @@ func (g *Game) offerTravel(m *menu, id, label string, to maze.Point, then func()
 	if len(route) == 0 {
 		return c
 	}
-	return c.noted(strconv.Itoa(len(route)) + " steps").risks(func() []view.Odds {
+	c.noted(strconv.Itoa(len(route)) + " steps")
+	if r := g.plan().RoomAt(to); r != nil && r.Lair() {
+		return c // the fight at the end is no matter of chance
+	}
+	return c.risks(func() []view.Odds {
 		route, _ := g.route(to)
 		return []view.Odds{wandering.On(g.journeyOf(route)).Odds()}
 	})

@@ -95,7 +95,7 @@ func TestParalysingTheLastAbleMemberIsNoWipe(t *testing.T) {
 
 func TestTheCloudHurtsBothSidesAndClears(t *testing.T) {
 	p, _ := tricked(t, bag.Cloud, tricks(5, item.Uncursed), againstSlugs)
-	p.expect(p.told("chokes for") && p.told("Giant Slugs took"), "everyone chokes")
+	p.expect(p.told("chokes for") && p.told("Giant Slugs take"), "everyone chokes")
 	p.expect(len(p.here().Clouds) == 2, "the cloud keeps to the open cells").winTheFight()
 	for range 8 {
 		if p.offers("wait") {
@@ -115,7 +115,7 @@ func TestSporesScrambleNamesAndHideTheOdds(t *testing.T) {
 
 func TestBooScaresMonstersAndACursedBagAlwaysParalyses(t *testing.T) {
 	p, _ := tricked(t, bag.Boo, tricks(5, item.Cursed), againstSlugs)
-	p.expect(p.told("2 Giant Slugs took fright") && p.told("cannot move for"), "fright all round")
+	p.expect(p.told("2 Giant Slugs take fright") && p.told("cannot move for"), "fright all round")
 	p, _ = tricked(t, bag.Boo, tricks(5, item.Blessed), againstSlugs)
 	p.expect(!p.told("cannot move for"), "a blessed bag leaves its user alone")
 	if p.Fight != nil {

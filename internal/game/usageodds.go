@@ -50,7 +50,10 @@ func (g *Game) usageOdds(u usage, a aim) (odds []view.Odds) {
 
 // guessOdds returns what an unknown thing may turn out to be.
 func (g *Game) guessOdds(t *gear.Thing) view.Odds {
-	terms := wager.Terms{Label: "What it turns out to be", Risk: "harmful", Modifiers: []string{"the kinds not yet identified, by how often each is found"}}
+	terms := wager.Terms{
+		Label: "What it turns out to be", Risk: "harmful", Given: "going by this one find, and not by how often its look has turned up",
+		Modifiers: []string{"the kinds not yet identified, by how often each is found"},
+	}
 	return wager.Once("unknown-item", terms, func(src *chance.Source) wager.Result {
 		it := g.Lore.Guess(src, t)
 		return wager.Result{Word: it.Type, Good: !gear.Harmful(it.Kind().New())}

@@ -34,7 +34,7 @@ func present(kind, facts string, terms Terms, dist chance.Dist[Result]) *solved 
 		s.Outcomes = append(s.Outcomes, view.Outcome{Outcome: result.String(), Chance: view.ChanceOf(p), Good: result.Good})
 	}
 	var parts []string
-	for _, part := range []string{s.headline, s.span, also(terms, dist)} {
+	for _, part := range []string{s.headline, s.span, also(terms, dist), terms.Aside} {
 		if part != "" {
 			parts = append(parts, part)
 		}
@@ -58,7 +58,11 @@ func headline(terms Terms, dist chance.Dist[Result]) string {
 		return good.Percent() + " " + terms.Aim
 	case terms.Mean != "":
 		mean := chance.Mean(chance.Map(dist, func(r Result) int { return r.N }))
-		return "about " + strings.TrimSuffix(mean.FloatString(1), ".0") + " " + terms.Mean
+		text := strings.TrimSuffix(mean.FloatString(1), ".0") + " " + terms.Mean
+		if dist.Len() > 1 {
+			return "about " + text
+		}
+		return text
 	}
 	return ""
 }

@@ -59,7 +59,9 @@ type Terms struct {
 	// Mean follows the average of the numeric results: "of 5 sleep".
 	Mean string
 	// Also names one worded result whose chance is worth adding, such as "kill".
-	Also      string
+	Also string
+	// Aside ends the summary.
+	Aside     string
 	Modifiers []string
 	Given     string
 }
