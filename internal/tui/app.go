@@ -101,7 +101,6 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 func (a *app) press(key tea.KeyPressMsg) tea.Cmd {
 	top := a.top()
-	_, typing := top.(*prompt)
 	switch name := key.String(); {
 	case name == "ctrl+c":
 		return tea.Quit
@@ -109,17 +108,23 @@ func (a *app) press(key tea.KeyPressMsg) tea.Cmd {
 		return tea.Suspend
 	case name == "ctrl+l":
 		return tea.ClearScreen
-	case name == "?" || name == "f1":
-		if r, ok := top.(*reader); ok && r.title == helpTitle {
-			a.close()
-			return nil
-		}
-		if !typing || name == "f1" || top.(*prompt).empty() {
-			a.open(a.help(top))
-			return nil
-		}
+	case name != a.helpKey() && name != "f1":
+		return top.press(key)
 	}
-	return top.press(key)
+	if r, ok := top.(*reader); ok && r.title == helpTitle {
+		a.close()
+	} else {
+		a.open(a.help(top))
+	}
+	return nil
+}
+
+// helpKey is "?", unless that would be part of a text.
+func (a *app) helpKey() string {
+	if p, ok := a.top().(*prompt); ok && p.input.Value() != "" {
+		return "F1"
+	}
+	return "?"
 }
 
 // View implements [tea.Model].
@@ -146,7 +151,7 @@ func (a *app) frame() canvas.Canvas {
 	for _, s := range a.screens[lowest:] {
 		s.draw(body)
 	}
-	drawHints(strip.Inset(1, 0), a.top().hints())
+	drawHints(strip.Inset(1, 0), a.top().hints(), hint{a.helpKey(), "help"})
 	return c
 }
 
@@ -161,8 +166,8 @@ func drawTooSmall(c canvas.Canvas) {
 }
 
 // drawHints shows as many hints as fit, and always the one for help.
-func drawHints(c canvas.Canvas, hints []hint) {
-	x, end := 0, c.Right(0, hint{"?", "help"}.line())
+func drawHints(c canvas.Canvas, hints []hint, help hint) {
+	x, end := 0, c.Right(0, help.line())
 	for _, h := range hints {
 		if line := h.line(); x+line.Width()+2 <= end {
 			x = c.Line(x, 0, line) + 2

@@ -31,9 +31,12 @@ func (a *app) sheets(v view.View, book []view.Spell, member int) *reader {
 	return r
 }
 
-// oddsBook has a page for each action that rolls, and opens at the selected one.
+// oddsBook has a page for each action that rolls. It opens at the selected one, unless there is nothing to say of that.
 func (a *app) oddsBook(v view.View, selected view.Action, forecast *view.Forecast) *reader {
 	r := &reader{app: a, title: "Odds", opener: "o"}
+	if len(selected.Odds)+selected.Item+selected.Member == 0 && v.Fight != nil {
+		selected = view.Action{}
+	}
 	for _, action := range v.Actions {
 		if action.ID == selected.ID {
 			r.open = len(r.leaves)
@@ -47,6 +50,9 @@ func (a *app) oddsBook(v view.View, selected view.Action, forecast *view.Forecas
 	}
 	if forecast != nil {
 		r.leaves = append(r.leaves, fixed("Forecast", page.Forecast(*forecast)...))
+	}
+	if r.leaves == nil {
+		r.leaves = []leaf{fixed("", canvas.Plain.Line("No choice here has odds."))}
 	}
 	return r
 }

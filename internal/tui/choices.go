@@ -1,7 +1,9 @@
 package tui
 
 import (
+	"math"
 	"slices"
+	"strings"
 
 	"github.com/longodds/longodds/internal/tui/canvas"
 	"github.com/longodds/longodds/internal/tui/page"
@@ -30,19 +32,22 @@ func (c *choices) offer(v view.View) {
 	if c.visited == nil {
 		c.visited = map[place]string{}
 	}
-	if last := c.selected(); !last.Danger && last.ID != "back" {
+	// Enter then repeats the last choice, but never a dangerous one, nor a mere look at a menu from the maze.
+	glance := c.place == place{scene: view.SceneMaze} && v.Menu != ""
+	if last := c.selected(); !last.Danger && last.ID != "back" && !glance {
 		c.visited[c.place] = last.ID
 	}
 	here := place{v.Scene, v.Menu, v.Actor}
 	if here != c.place {
 		c.list = list{}
 	}
-	c.place, c.actions, c.list.rows = here, nil, nil
-	for _, a := range v.Actions {
-		if turn := a.ID == "left" || a.ID == "right" || a.ID == "around"; !turn {
-			c.actions, c.list.rows = append(c.actions, a), append(c.list.rows, rowOf(a))
-		}
+	if v.Menu == "" && v.Maze != nil {
+		c.list.first = 0 // what is new here comes first
 	}
+	c.place, c.actions = here, slices.DeleteFunc(slices.Clone(v.Actions), func(a view.Action) bool {
+		return a.ID == "left" || a.ID == "right" || a.ID == "around"
+	})
+	c.layOut(math.MaxInt)
 	c.list.cursor, c.list.end = max(min(c.list.cursor, len(c.actions)-1), 0), 0
 	c.point(c.visited[here])
 }
@@ -54,8 +59,20 @@ func (c *choices) point(id string) {
 	}
 }
 
+// layOut makes a row of each action. Odds that would not fit in a width are cut to their figure.
+func (c *choices) layOut(width int) {
+	c.list.rows = c.list.rows[:0]
+	for _, a := range c.actions {
+		r := rowOf(a)
+		if figure, _, _ := strings.Cut(r.odds.String(), " "); strings.Contains(figure, "%") && margin+r.label.Width()+r.odds.Width()+2 > width {
+			r.odds = canvas.Odds.Line(strings.TrimRight(figure, ",;"))
+		}
+		c.list.rows = append(c.list.rows, r)
+	}
+}
+
 func rowOf(a view.Action) row {
-	r := row{key: a.Key, label: canvas.Plain.Line(a.Label), note: canvas.Quiet.Line(a.Note)}
+	r := row{key: a.Key, numbered: a.Group > 0 && strings.HasPrefix(a.ID, "fight:"), label: canvas.Plain.Line(a.Label), note: canvas.Quiet.Line(a.Note)}
 	if key, ok := ownKeys[a.ID]; ok {
 		r.key = key
 	}
@@ -78,11 +95,13 @@ func (c *choices) selected() view.Action {
 // aside is what an action's row has no room for.
 func (c *choices) aside(i, width int) canvas.Line {
 	var parts []canvas.Line
+	for _, odds := range c.actions[i].Odds {
+		if odds.Summary != c.list.rows[i].odds.String() {
+			parts = append(parts, canvas.Odds.Line(odds.Summary))
+		}
+	}
 	if a := c.actions[i]; a.Note != "" && !c.list.rows[i].noteFits(width) {
 		parts = append(parts, canvas.Quiet.Line(page.Capital(a.Note)))
-	}
-	for _, odds := range c.actions[i].Odds[min(1, len(c.actions[i].Odds)):] {
-		parts = append(parts, canvas.Odds.Line(odds.Summary))
 	}
 	return canvas.Join(" · ", parts...)
 }
@@ -90,6 +109,9 @@ func (c *choices) aside(i, width int) canvas.Line {
 // draw shows the question, the list, and beneath it more about the selected action.
 func (c *choices) draw(area canvas.Canvas, question []canvas.Line) {
 	question = canvas.Wrap(area.W-2, question...)
+	if c.layOut(math.MaxInt); len(question)+c.list.height(area.W) >= area.H {
+		c.layOut(area.W)
+	}
 	spare := area.H - len(question) - c.list.height(area.W)
 	if len(question) > 0 && spare > 3 {
 		question, spare = append(question, nil), spare-1
@@ -103,7 +125,7 @@ func (c *choices) draw(area canvas.Canvas, question []canvas.Line) {
 			longest = max(longest, len(aside.Hang(area.W-2, 0)))
 		}
 	}
-	area, below := area.CutBottom(min(longest, max(spare, area.H/5)))
+	area, below := area.CutBottom(min(longest, max(spare, area.H/7)))
 	c.list.draw(area)
 	if below.H > 0 {
 		lines := c.aside(c.list.cursor, area.W).Hang(area.W-2, 0)

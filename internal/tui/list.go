@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -9,10 +10,12 @@ import (
 
 // A row is one choice of a list.
 type row struct {
-	key   string // its shortcut; a row with none gets a digit while it is in sight
-	label canvas.Line
-	odds  canvas.Line // always shown, on a line of its own if need be
-	note  canvas.Line // shown beside the label if it fits
+	key string // its shortcut; a row with none gets a digit while it is in sight
+	// numbered gives it a digit as well as its shortcut, to keep later digits in step with what they point at.
+	numbered bool
+	label    canvas.Line
+	odds     canvas.Line // always shown, on a line of its own if need be
+	note     canvas.Line // shown beside the label if it fits
 }
 
 // A list is choices under a cursor. It scrolls.
@@ -45,27 +48,28 @@ func (l *list) pick(name string) int {
 	if name == "enter" && len(l.rows) > 0 {
 		return l.cursor
 	}
-	for i := range l.rows {
-		if l.keyOf(i) == name {
+	for i, r := range l.rows {
+		if r.key == name || l.digitOf(i) == name {
 			return i
 		}
 	}
 	return -1
 }
 
-// keyOf numbers the first nine rows in sight that have no shortcut.
-func (l *list) keyOf(i int) string {
-	if key := l.rows[i].key; key != "" {
-		return key
+// digitOf numbers the first nine rows in sight that take a digit.
+func (l *list) digitOf(i int) string {
+	takesDigit := func(r row) bool { return r.key == "" || r.numbered }
+	if i < l.first || l.end > 0 && i >= l.end || !takesDigit(l.rows[i]) {
+		return ""
 	}
 	number := 0
-	for _, r := range l.rows[min(l.first, i+1) : i+1] {
-		if r.key == "" {
+	for _, r := range l.rows[l.first : i+1] {
+		if takesDigit(r) {
 			number++
 		}
 	}
-	if number == 0 || number > 9 || l.end > 0 && i >= l.end {
-		return " "
+	if number > 9 {
+		return ""
 	}
 	return strconv.Itoa(number)
 }
@@ -118,7 +122,7 @@ func (l *list) draw(c canvas.Canvas) {
 		lines := l.rows[i].lines(c.W)
 		var slot canvas.Canvas
 		slot, body = body.CutTop(len(lines))
-		slot.Text(1, 0, l.keyOf(i), canvas.Key)
+		slot.Text(1, 0, cmp.Or(l.rows[i].key, l.digitOf(i)), canvas.Key)
 		slot.Sub(margin, 0, slot.W-margin, slot.H).Lines(lines)
 		if i == l.cursor {
 			slot.Text(0, 0, "▌", canvas.Heading)

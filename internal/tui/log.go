@@ -37,13 +37,25 @@ func (l *log) readOn() {
 	}
 }
 
-// newsRows gives each event a row if they all fit so, and else sets as many as fit on each row.
+// newsRows lays the news out in the most open way that fits: an event to a row, as
+// many whole events as go on a row, or as running text.
 func (l *log) newsRows(width, height int) []canvas.Line {
 	news := l.lines[len(l.lines)-l.news:]
 	if rows := hang(width, news); len(rows) <= height {
 		return rows
 	}
-	return canvas.Wrap(width, canvas.Join(" ", news...))
+	var packed []canvas.Line
+	for _, line := range news {
+		if last := len(packed) - 1; last >= 0 && packed[last].Width()+2+line.Width() <= width {
+			packed[last] = canvas.Join("  ", packed[last], line)
+		} else {
+			packed = append(packed, line.Hang(width, 2)...)
+		}
+	}
+	if len(packed) <= height {
+		return packed
+	}
+	return canvas.Wrap(width, canvas.Join("  ", news...))
 }
 
 func (l *log) draw(c canvas.Canvas, rows []canvas.Line) {

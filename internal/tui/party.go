@@ -55,12 +55,23 @@ func (t *table) drawCard(c canvas.Canvas, m view.Member) {
 	} else if change > 0 {
 		health = health.Add(canvas.Good, fmt.Sprintf(" +%d", change))
 	}
-	state := canvas.Bad.Line(page.Ailments(m))
-	if state.Width() == 0 {
-		state = canvas.Join(" ", points("M", m.MagePoints), points("P", m.PriestPoints))
-	}
 	x = c.Line(0, 1, canvas.Join(" ", healthBar(m, max(c.W/5, 4)), health))
-	c.Sub(x+1, 1, c.W, 1).Right(0, state)
+	c.Sub(x+1, 1, c.W, 1).Right(0, state(m, c.W-x-1))
+}
+
+// state is what ails a member, or else the casts left: by level if there is room.
+func state(m view.Member, room int) canvas.Line {
+	if ailments := page.Ailments(m); ailments != "" {
+		return canvas.Bad.Line(ailments)
+	}
+	if byLevel := canvas.Join(" ", points("M", m.MagePoints), points("P", m.PriestPoints)); byLevel.Width() <= room {
+		return byLevel
+	}
+	total := 0
+	for level := range m.MagePoints {
+		total += m.MagePoints[level] + m.PriestPoints[level]
+	}
+	return canvas.Story.Linef("%d", total).Add(canvas.Quiet, " casts")
 }
 
 func drawSlip(c canvas.Canvas, m view.Member) {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -21,6 +23,11 @@ type play struct {
 	// leave goes to the title screen.
 	leave       func() tea.Cmd
 	forecasting bool
+	// draft is the wish last worded, for a player who goes back to change it.
+	draft string
+	// heldKey is the key that walked the party into monsters, and heldAt when it last came.
+	heldKey string
+	heldAt  time.Time
 }
 
 // A forecastMsg brings a forecast back from its goroutine.
@@ -63,8 +70,25 @@ func (p *play) find(id string) (view.Action, bool) {
 	return p.view.Actions[i], true
 }
 
+// repeatGap is the longest pause between two strokes of a key that is held or hammered.
+const repeatGap = 350 * time.Millisecond
+
+// press lets no key that was meant for the maze give the first order of a fight.
 func (p *play) press(key tea.KeyPressMsg) tea.Cmd {
-	name := named(key)
+	name, now := named(key), time.Now()
+	if name == p.heldKey && now.Sub(p.heldAt) < repeatGap {
+		p.heldAt = now
+		return nil
+	}
+	wasWalking := p.walking()
+	cmd := p.obey(name)
+	if p.heldKey = ""; wasWalking && p.view.Fight != nil {
+		p.heldKey, p.heldAt = name, now
+	}
+	return cmd
+}
+
+func (p *play) obey(name string) tea.Cmd {
 	if id, arrow := moves[name]; arrow && p.walking() {
 		return p.takeByID(id)
 	}
@@ -138,8 +162,10 @@ func (p *play) askText(a view.Action) {
 	prompt := p.app.prompt(a.Label, cmp.Or(p.view.Prompt, page.Capital(a.Note)))
 	if a.Input == view.InputWish {
 		prompt.preview = func(text string) view.Hint { return p.campaign.Hint(a.ID, text) }
+		prompt.write(p.draft)
 	}
 	prompt.submit = func(text string) tea.Cmd {
+		p.draft = text
 		return p.command(a.ID, text, func(reason string) { prompt.refusal = reason })
 	}
 	p.app.open(prompt)
@@ -174,28 +200,40 @@ func (p *play) uncover() {
 	}
 }
 
-// accept shows a reply. Its story gets a frame, and a lone question for text is asked at once.
+// accept shows a reply. Its story gets a frame, and a view that only wants text asks for it at once.
 func (p *play) accept(reply view.Reply) tea.Cmd {
 	p.show(reply)
+	if p.view.Scene != view.SceneWish {
+		p.draft = ""
+	}
 	asked := slices.DeleteFunc(slices.Clone(p.view.Actions), func(a view.Action) bool { return a.ID == "back" })
-	if i := slices.IndexFunc(asked, func(a view.Action) bool { return a.Text }); i == 0 && (len(asked) == 1 || asked[0].Input == view.InputWish && p.view.Scene == view.SceneWish) {
+	if len(asked) == 1 && asked[0].Text || len(asked) > 1 && asked[0].Input == view.InputWish {
 		p.take(asked[0])
 	}
-	var story []canvas.Line
-	for _, e := range reply.Events {
-		if e.Tone == view.Story {
-			for _, paragraph := range canvas.Plain.Paragraphs(e.Text) {
-				story = append(story, nil, paragraph)
-			}
-		}
-	}
-	if story != nil {
-		if !slices.ContainsFunc(reply.Events, func(e view.Event) bool { return e.Text != "" && e.Tone != view.Story }) {
-			p.log.readOn() // the frame has told it all
-		}
-		p.app.open(p.app.notice("", canvas.Story, story[1:]...))
-	}
+	p.tellStory(reply.Events)
 	return p.requestForecast()
+}
+
+func (p *play) tellStory(events []view.Event) {
+	var story []canvas.Line
+	onlyStory := true
+	for _, e := range events {
+		if e.Tone != view.Story && e.Kind != "notice" {
+			onlyStory = onlyStory && e.Text == ""
+			continue
+		}
+		for paragraph := range strings.SplitSeq(e.Text, "\n") {
+			story = append(story, nil, canvas.Plain.Line(paragraph))
+		}
+		story[len(story)-1] = append(story[len(story)-1], page.Roll(e)...)
+	}
+	if story == nil {
+		return
+	}
+	if onlyStory {
+		p.log.readOn() // the frame tells it all
+	}
+	p.app.open(p.app.notice("", canvas.Story, story[1:]...))
 }
 
 // requestForecast samples the fight on another goroutine, one forecast at a time.
@@ -239,7 +277,7 @@ func (p *play) offerRescue(err error, retry func() tea.Cmd) {
 
 func (p *play) askExport() tea.Cmd {
 	prompt := p.app.prompt("Export", "To which file?")
-	prompt.input.SetValue(client.ExportName(p.campaign))
+	prompt.write(client.ExportName(p.campaign))
 	prompt.submit = func(path string) tea.Cmd {
 		said, err := client.Export(p.campaign, path)
 		if err != nil {

@@ -43,8 +43,6 @@ func (a *app) prompt(title, question string) *prompt {
 
 func (p *prompt) floats() bool { return true }
 
-func (p *prompt) empty() bool { return p.input.Value() == "" }
-
 func (p *prompt) hints() []hint {
 	if p.preview == nil {
 		return []hint{{"Enter", "accept"}, {"Esc", "cancel"}}
@@ -93,10 +91,14 @@ func (p *prompt) edit(msg tea.Msg) {
 func (p *prompt) complete(n int) {
 	if len(p.offers) > 0 {
 		p.offer = n % len(p.offers)
-		p.input.SetValue(p.offers[p.offer])
-		p.input.CursorEnd()
-		p.refresh()
+		p.write(p.offers[p.offer])
 	}
+}
+
+func (p *prompt) write(text string) {
+	p.input.SetValue(text)
+	p.input.CursorEnd()
+	p.refresh()
 }
 
 func (p *prompt) refresh() {

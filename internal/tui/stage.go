@@ -23,7 +23,7 @@ func (t *table) actionsWidth(width int) int {
 	case width < narrow:
 		return width
 	case t.walking():
-		return min(max(width/3, 28), 46)
+		return min(max(width/3, 30), 46)
 	case t.view.Fight != nil:
 		return min(width*19/40, 54)
 	}
@@ -44,9 +44,9 @@ func (t *table) drawStage(c canvas.Canvas) {
 		t.choices.draw(actions, nil)
 		return
 	}
-	if m := t.view.Maze; m != nil && (t.walking() && scene.W >= narrow || c.W >= wide) {
+	if m := t.view.Maze; m != nil && (t.walking() && scene.W >= 46 || c.W >= wide) {
 		var chart canvas.Canvas
-		scene, chart = scene.CutLeft(scene.W - scene.W*9/25)
+		scene, chart = scene.CutLeft(scene.W - scene.W*3/8)
 		chart = chart.Sub(1, 0, chart.W, chart.H)
 		automap.Map{Maze: m, Pitch: min(max(chart.W/10, 2), 4), Trail: t.trail}.Draw(chart)
 	}
@@ -64,7 +64,9 @@ func (t *table) drawScene(c canvas.Canvas) {
 		roll.Lines(t.groups())
 	case v.Chest != nil && v.Maze != nil:
 		t.drawChest(c)
-	case len(subject) > 0 && !t.walking():
+	case v.Scene == view.SceneWish && v.Maze != nil:
+		painter.Prop(c, v.Maze, v.Scene)
+	case len(subject) > 0 && !t.walking() && v.Scene != view.SceneWish:
 		t.drawSubject(c, canvas.Wrap(c.W-4, subject...))
 	default:
 		t.drawPlace(c)
@@ -144,7 +146,7 @@ func (t *table) drawChest(c canvas.Canvas) {
 		}
 	}
 	picture, list := c.CutBottom(rows)
-	t.app.painter.Chest(picture, t.view.Maze)
+	t.app.painter.Prop(picture, t.view.Maze, view.SceneChest)
 	left, right := list.CutLeft(c.W / 2)
 	left.Lines(cells[:rows])
 	right.Lines(cells[rows:])

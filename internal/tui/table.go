@@ -92,6 +92,9 @@ func (t *table) drawHeader(c canvas.Canvas) {
 	if m := t.view.Maze; m != nil && t.walking() {
 		title = title.Add(canvas.Quiet, fmt.Sprintf("  %d,%d ", m.X, m.Y)).Add(canvas.Plain, page.Compass[m.Facing])
 	}
+	if f := t.view.Fight; f != nil && t.view.Scene == view.SceneCombat {
+		title = title.Add(canvas.Quiet, fmt.Sprint("  round ", f.Round))
+	}
 	x := c.Line(0, 0, title)
 	c.Sub(x+2, 0, c.W, 1).Right(0, canvas.Join("  ", page.Purse(t.view.Campaign)...))
 }

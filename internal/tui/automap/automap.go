@@ -100,8 +100,9 @@ func (a Map) Draw(c canvas.Canvas) {
 	if a.Cursor != nil {
 		focus = *a.Cursor
 	}
-	left := a.offset(focus.X*a.Pitch+a.Pitch/2, view.Size*a.Pitch+1, c.W)
-	top := a.offset(2*focus.Y+1, 2*view.Size+1, c.H)
+	first, last := extent(m, focus)
+	left := offset(focus.X*a.Pitch+a.Pitch/2, first.X*a.Pitch, (last.X+1)*a.Pitch+1, c.W)
+	top := offset(2*focus.Y+1, 2*first.Y, 2*last.Y+3, c.H)
 	for row := max(top, 0); row < min(top+c.H, 2*view.Size+1); row++ {
 		for column := max(left, 0); column < min(left+c.W, view.Size*a.Pitch+1); column++ {
 			glyph, style := a.at(column, row)
@@ -126,15 +127,25 @@ func (a Map) Draw(c canvas.Canvas) {
 	}
 }
 
-// offset returns where a window starts so as to hold the focus, or to centre the whole.
-func (a Map) offset(focus, whole, window int) int {
-	if window >= whole {
-		return (whole - window) / 2
+// extent returns the corners of the box round the known cells and the focus.
+func extent(m *view.Maze, focus Cell) (first, last Cell) {
+	first, last = focus, focus
+	for y := range view.Size {
+		for x := range view.Size {
+			if ground, _ := m.Ground(x, y); ground != view.Unknown {
+				first, last = Cell{min(first.X, x), min(first.Y, y)}, Cell{max(last.X, x), max(last.Y, y)}
+			}
+		}
 	}
-	if a.Cursor == nil { // the eye finds the party faster if it is always in the middle
-		return focus - window/2
+	return first, last
+}
+
+// offset returns where a window starts so as to centre all from start to end, or else to hold the focus.
+func offset(focus, start, end, window int) int {
+	if window >= end-start {
+		return (start + end - window) / 2
 	}
-	return min(max(focus-window/2, 0), whole-window)
+	return min(max(focus-window/2, start), end-window)
 }
 
 // at returns what is drawn at a column and row of the whole map, marks aside.

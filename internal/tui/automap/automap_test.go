@@ -10,7 +10,7 @@ import (
 )
 
 func TestTheMapShowsWallsDoorsMarksAndTheParty(t *testing.T) {
-	c := canvas.New(7, 15)
+	c := canvas.New(5, 9)
 	Map{Maze: sketch.Maze(1, 3, sketch.Corridor, view.Mark{X: 0, Y: 1, Kind: view.MarkDown}), Pitch: 2}.Draw(c)
 	want := `
   ┌+┐
@@ -22,7 +22,7 @@ func TestTheMapShowsWallsDoorsMarksAndTheParty(t *testing.T) {
   │ │
   │▲│
   └─┘`
-	if got := "\n" + strings.TrimRight(c.String(), "\n"); got != want {
+	if got := "\n" + c.String(); got != want {
 		t.Errorf("got%s\nwant%s", got, want)
 	}
 }

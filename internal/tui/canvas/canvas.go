@@ -99,6 +99,8 @@ func (c Canvas) Text(x, y int, text string, style Style) int {
 		glyph, width := nextGlyph(text)
 		text = text[len(glyph):]
 		switch {
+		case glyph == glue:
+			c.Set(x, y, " ", style)
 		case width == 1:
 			c.Set(x, y, glyph, style)
 		case width == 2 && x >= 0 && x+1 < c.W && y >= 0 && y < c.H:

@@ -6,6 +6,12 @@ import (
 	"strings"
 )
 
+// glue is a space at which no line is broken. It is drawn and printed as a plain one.
+const glue = "\u00a0"
+
+// Unbroken returns a text that wraps as one word.
+func Unbroken(text string) string { return strings.ReplaceAll(text, " ", glue) }
+
 // A Span is text in one style.
 type Span struct {
 	Text  string
@@ -64,7 +70,7 @@ func (l Line) String() string {
 	for _, span := range l {
 		text.WriteString(span.Text)
 	}
-	return text.String()
+	return strings.ReplaceAll(text.String(), glue, " ")
 }
 
 // Pad returns the line with spaces after it, up to a width.
@@ -123,21 +129,36 @@ func (l Line) Hang(width, hang int) []Line {
 	text := l.String()
 	indent := min(len(text)-len(strings.TrimLeft(text, " "))+hang, (width-2)/2)
 	rows, used := []Line{nil}, 0
-	for _, span := range l {
-		for word := range strings.SplitAfterSeq(span.Text, " ") {
-			for word != "" {
-				bare := strings.TrimSuffix(word, " ")
-				if bare != "" && used+Width(bare) > width && used > indent {
-					rows, used = append(rows, Plain.Line(strings.Repeat(" ", indent))), indent
-				}
-				head := prefix(word, width-used)
+	breakRow := func() { rows, used = append(rows, Plain.Line(strings.Repeat(" ", indent))), indent }
+	for _, word := range l.words() {
+		if bare := Width(strings.TrimSuffix(word.String(), " ")); bare > 0 && used+bare > width && used > indent {
+			breakRow()
+		}
+		for _, span := range word {
+			for rest := span.Text; ; breakRow() { // only a word wider than a row goes round again
+				head := prefix(rest, width-used)
 				rows[len(rows)-1] = append(rows[len(rows)-1], Span{head, span.Style})
-				used += Width(head)
-				word = strings.TrimPrefix(word[len(head):], " ")
+				if used, rest = used+Width(head), rest[len(head):]; rest == "" || rest == " " {
+					break
+				}
 			}
 		}
 	}
 	return rows
+}
+
+// words parts a line after each space. A word may have several styles.
+func (l Line) words() []Line {
+	words := []Line{nil}
+	for _, span := range l {
+		for piece := range strings.SplitAfterSeq(span.Text, " ") {
+			words[len(words)-1] = append(words[len(words)-1], Span{piece, span.Style})
+			if strings.HasSuffix(piece, " ") {
+				words = append(words, nil)
+			}
+		}
+	}
+	return words
 }
 
 // Paragraphs returns a line for each paragraph of a text.

@@ -10,6 +10,9 @@ import (
 	"github.com/longodds/longodds/internal/view"
 )
 
+// A prompt longer than this may have been cut short on a small screen.
+const longPrompt = 120
+
 // Details returns all that is known of an action before it is taken: each whole
 // distribution with its modifiers and its condition, and what the action is about.
 func Details(width int, v view.View, a view.Action) []canvas.Line {
@@ -18,12 +21,18 @@ func Details(width int, v view.View, a view.Action) []canvas.Line {
 		lines = append(lines, canvas.Bad.Line("This cannot be undone."))
 	}
 	if len(a.Odds) == 0 {
-		lines = append(lines, canvas.Quiet.Line("This choice rolls nothing by itself."))
+		lines = append(lines, canvas.Quiet.Line("This choice has no odds of its own."))
 	}
 	for _, odds := range a.Odds {
 		lines = append(append(lines, nil), Odds(width, odds)...)
 	}
-	return slices.Concat(lines, section("About", Subject(v, a)), section(v.Title, canvas.Plain.Paragraphs(v.Prompt)))
+	if a.Item != 0 || a.Member != 0 || v.Item != nil {
+		lines = append(lines, section("About", Subject(v, a))...)
+	}
+	if len(v.Prompt) > longPrompt {
+		lines = append(lines, section(v.Title, canvas.Plain.Paragraphs(v.Prompt))...)
+	}
+	return lines
 }
 
 // Likeliest returns outcomes in order of their chances.

@@ -48,11 +48,15 @@ func Number(n int) string {
 // Event returns an event, followed by the chance that it was rolled against.
 func Event(e view.Event) canvas.Line {
 	style := map[view.Tone]canvas.Style{view.Good: canvas.Good, view.Bad: canvas.Bad, view.Story: canvas.Story}[e.Tone]
-	line := style.Line(strings.ReplaceAll(e.Text, "\n", " "))
-	if e.Roll != nil && e.Roll.Text != "" {
-		line = line.Add(canvas.Quiet, " ("+e.Roll.Text+")")
+	return append(style.Line(strings.ReplaceAll(e.Text, "\n", " ")), Roll(e)...)
+}
+
+// Roll returns what goes after an event that was rolled.
+func Roll(e view.Event) canvas.Line {
+	if e.Roll == nil || e.Roll.Text == "" {
+		return nil
 	}
-	return line
+	return canvas.Quiet.Line(" (" + e.Roll.Text + ")")
 }
 
 // Events returns a line for each event that has words.
@@ -86,6 +90,9 @@ func each(style canvas.Style, texts []string) []canvas.Line {
 func figure(name, value string) canvas.Line {
 	if value == "" {
 		return nil
+	}
+	if len(value) <= len("100 of 100") {
+		return canvas.Line{{Text: canvas.Unbroken(name + " "), Style: canvas.Quiet}, {Text: canvas.Unbroken(value)}}
 	}
 	return canvas.Quiet.Line(name+" ").Add(canvas.Plain, value)
 }

@@ -112,7 +112,7 @@ func Subject(v view.View, a view.Action) []canvas.Line {
 	} else if v.Item != nil {
 		lines = Item(*v.Item)
 	}
-	return append(lines, Changes(a.Changes)...)
+	return slices.Insert(lines, min(len(lines), 1), Changes(a.Changes)...)
 }
 
 // Purse returns what belongs to the whole party.

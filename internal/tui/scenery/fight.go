@@ -20,10 +20,10 @@ func (p *Painter) Fight(c canvas.Canvas, m *view.Maze, groups []view.Group, aime
 	p.finish(c, m)
 }
 
-// Chest draws a chest against the maze.
-func (p *Painter) Chest(c canvas.Canvas, m *view.Maze) {
+// Prop draws what a scene is about against the maze: a chest, or a wish's lamp.
+func (p *Painter) Prop(c canvas.Canvas, m *view.Maze, scene view.Scene) {
 	f := p.backdrop(c, m)
-	f.stand(pictureOf("chest"), f.lineUp(0, 1))
+	f.stand(pictureOf(string(scene)), f.lineUp(0, 1))
 	p.finish(c, m)
 }
 

@@ -48,6 +48,10 @@ func (p *Painter) shoot(c canvas.Canvas, m *view.Maze) *camera {
 		x:     float32(m.X) + 0.5 - setback*float32(ahead[0]),
 		y:     float32(m.Y) + 0.5 - setback*float32(ahead[1]),
 	}
+	if letter, _ := m.Ground(m.X, m.Y); letter == view.Grass {
+		hazy := *cam.theme
+		hazy.fog, cam.theme = haze, &hazy
+	}
 	if m.Sight > 0 {
 		for column := range f.w {
 			cam.column(column)

@@ -70,6 +70,7 @@ var (
 	gold    = hex(0xffd460)
 	leaf    = hex(0x3f9440)
 	lawn    = hex(0x58a840)
+	haze    = hex(0x24503c)
 	skyglow = hex(0x86b8a8)
 )
 
