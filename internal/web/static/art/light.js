@@ -31,7 +31,7 @@ export class Light {
     // A spell's light is white, where a torch's is amber.
     this.torch = maze.light ? [1.12, 1.16, 1.22] : [1.28, 1.12, 0.92];
     /** How far from the party anything can be seen. */
-    this.reach = this.daylight ? DAYLIGHT_REACH : Math.max(1, maze.sight) + 1.3;
+    this.reach = this.daylight ? DAYLIGHT_REACH : Math.max(1, maze.sight) + 1.8;
   }
 
   /**

@@ -96,6 +96,10 @@ const RACES = {
   },
 };
 
+/** A character has no stated sex, so a name that ends in "a" takes braids in place of a beard. */
+const BRAIDS = "hair both limb 21 50 4 27 70 6 20 94 3\nbrass both box 18 80 10 4\nskin oval 0 57 4.5 4";
+const BEARDED = ["dwarf", "gnome"];
+
 const FRINGES = [
   "hair sym M0 20 Q25 20 22 50 Q16 36 0 31",
   "hair M-22 50 Q-26 18 0 20 Q26 20 22 50 L16 35 Q-4 42 -16 37",
@@ -131,7 +135,7 @@ export function portraitPieces({ name, race, class: calling, status = "ok" }) {
     skin-- line:1.3 M1 52 3.5 59 -1 60
     wine- line:1.6 ${status === "afraid" ? "oval 0 67 3" : pick(MOUTHS, next())}
     ${pick(FRINGES, next())}
-    ${kin.over}`;
+    ${BEARDED.includes(race) && name.endsWith("a") ? BRAIDS : kin.over}`;
   const crest = pick(dress.crests ?? [""], next());
   const sitter = `${dress.body}\n${crest}\n${status === "dead" ? at(SKULL, 0, 19, 0.66) : face}\n${dress.hat}`;
   const ground = `${status === "ashes" ? "panel" : dress.ground} flat box -50 0 100 100\npaper alpha:.12 star 0 50 64 40 16`;
