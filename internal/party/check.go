@@ -35,6 +35,8 @@ func (c *Character) Check() error {
 		return fmt.Errorf("one of %s's counters is out of range", c.Name)
 	case c.Alive() != (c.HP > 0):
 		return fmt.Errorf("%s cannot be %s with %d hit points", c.Name, c.Status, c.HP)
+	case !c.Alive() && c.Held > 0: // the party would wait for ever
+		return fmt.Errorf("%s cannot be both %s and held", c.Name, c.Status)
 	case slices.ContainsFunc(c.Charms, func(charm Charm) bool { return charm.Trait == 0 || !within(1, vast, charm.Turns) }):
 		return fmt.Errorf("%s has a charm that does nothing", c.Name)
 	}

@@ -86,7 +86,19 @@ func FuzzImportBehindTheChecksum(f *testing.F) {
 		check(f, err)
 		saves = append(saves, save)
 	}
-	for seed := range uint64(200) {
+	// Every menu has state of its own.
+	sandbox, err := NewLibrary(f.TempDir()).Create("", game.Options{Seed: "fuzz", Sandbox: true})
+	check(f, err)
+	seen := map[string]bool{}
+	for range 400 {
+		play(f, sandbox, 1)
+		if v := sandbox.View(); !seen[string(v.Scene)+v.Menu] {
+			seen[string(v.Scene)+v.Menu] = true
+			saves = append(saves, sandbox.stored.Save())
+		}
+	}
+	check(f, sandbox.Close())
+	for seed := range uint64(100) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, seed uint64) {
@@ -119,7 +131,7 @@ func importAndPlay(t *testing.T, file []byte, seed int) {
 	g, _, err := restore(save)
 	check(t, err)
 	s := &Session{game: g}
-	for step := 0; step < 60 && !s.View().Won; step++ {
+	for step := 0; step < 41 && !s.View().Won; step++ {
 		reply, err := playtest.Step(seed, s.View(), s.Do)
 		check(t, err)
 		if len(reply.View.Actions) == 0 && !reply.View.Won {

@@ -230,3 +230,25 @@ func TestOptionsThatCannotApplyAreSaid(t *testing.T) {
 		t.Errorf("it says again %+v", events)
 	}
 }
+
+func TestTheRiteReachesOtherCampaignsAndItsReplayNeedsNone(t *testing.T) {
+	l, elder := begin(t, 0)
+	s, err := l.Create("Heirs", game.Options{Seed: "later"})
+	check(t, err)
+	defer s.Close()
+	for _, do := range []string{"training", "rite"} {
+		_, err = s.Do(do, "")
+		check(t, err)
+	}
+	actions := s.View().Actions
+	others := slices.DeleteFunc(slices.Clone(actions), func(a view.Action) bool { return a.Note != "of Quest" })
+	if len(others) != 6 || len(actions) != 6+6+1 {
+		t.Fatalf("the rite offers %+v", actions)
+	}
+	_, err = s.Do(others[0].ID, "")
+	check(t, err)
+	_, err = s.Do(s.View().Actions[0].ID, "")
+	check(t, errors.Join(err, elder.Close(), l.Delete("Quest")))
+	_, err = l.Replay("Heirs")
+	check(t, err)
+}
