@@ -15,9 +15,9 @@ import (
 )
 
 // Glance returns the view without what is slow to build: the actions' odds and
-// comparisons, the maze's marks, a chest's chances, and the members' spells, attacks
-// and, outside the pack and the shop, items. It is for players that need speed, which
-// can ask for Odds one action at a time.
+// comparisons, the maze's marks, a chest's chances, the spells and attack of all but
+// the member awaited in a fight and, outside the pack and the shop, items. It is for
+// players that need speed, which can ask for Odds one action at a time.
 func (g *Game) Glance() view.View {
 	m := g.menu()
 	v := view.View{
@@ -39,6 +39,9 @@ func (g *Game) Glance() view.View {
 	}
 	if g.Fight != nil {
 		v.Fight = g.fight().View()
+		if i := slices.IndexFunc(g.Party, func(c *party.Character) bool { return c.ID == m.actor }); i >= 0 {
+			v.Party[i].Spells, v.Party[i].Attack = g.Party[i].Spells.IDs(), g.Party[i].AttackText()
+		}
 	}
 	return v
 }

@@ -173,6 +173,9 @@ type Roll struct {
 	Result Result
 }
 
+// Kind returns the name of the roll's kind, without solving it. There must have been a roll.
+func (r Roll) Kind() string { return r.Wager.name() }
+
 // View returns the roll for the log, or nil if there was none.
 func (r Roll) View() *view.Roll {
 	if r.Wager == nil {
