@@ -80,7 +80,7 @@ With no command it starts the game, or offers to resume one.`,
 
 	root.AddCommand(newOdds())
 
-	// sim
+	root.AddCommand(newSim())
 
 	root.AddCommand(newSaves(), newReplay(), newFame(), newEngine(), newVersion())
 	return root

@@ -1,0 +1,23 @@
+package bot
+
+// garden forages, and kicks the fruit down while that is likelier to pay than to hurt.
+func (b *Bot) garden() plan {
+	if b.room() < tastes().Nerve.Room {
+		return nil
+	}
+	if b.offered("forage") {
+		return plan{"forage"}
+	}
+	if b.outing.kicks >= tastes().Nerve.Kicks {
+		return nil
+	}
+	if kick := b.action("kick"); kick != nil && kick.Member != 0 && b.chance("kick") >= tastes().Nerve.Kick {
+		b.outing.kicks++
+		return plan{"kick"}
+	}
+	if b.offered("travel:tree") {
+		b.outing.kicks++
+		return plan{"travel:tree"}
+	}
+	return nil
+}

@@ -1,0 +1,138 @@
+package bot
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/longodds/longodds/internal/view"
+)
+
+const lastFloor = 6
+
+// An outing is what the bot remembers from leaving town until it is back.
+type outing struct {
+	began    int     // the turn
+	buffs    int     // how many of the standing spells it has tried
+	casts    reserve // left after those
+	fought   bool
+	homeward bool
+	kicks    int
+	tosses   int
+}
+
+func (b *Bot) inMaze() plan {
+	if !b.offered("forward") {
+		return plan{"wait"}
+	}
+	if b.when.turn == b.outing.began {
+		b.outing.casts = casts(b.v.Party)
+	}
+	return b.first(
+		(*Bot).prepare, (*Bot).pickUp, (*Bot).mend, (*Bot).owedWish, (*Bot).tidy, (*Bot).goHome,
+		(*Bot).visitWell, (*Bot).garden, (*Bot).press, (*Bot).wander,
+	)
+}
+
+func (b *Bot) pickUp() plan {
+	if b.offered("take") && b.once("take", 0) {
+		return plan{"take"}
+	}
+	return b.take("gather")
+}
+
+// mend heals with spells, and then with what is in the packs.
+func (b *Bot) mend() plan {
+	ailing := b.count(poisoned) > 0 || b.count(able) < b.count(alive)
+	if !ailing && health(b.weakest()) >= tastes().Nerve.Heal {
+		return nil
+	}
+	if b.offered("heal") && b.once("heal", 0) {
+		return plan{"heal"}
+	}
+	if b.remedy() != nil && b.once("remedy", 0) {
+		return plan{"pack"}
+	}
+	return nil
+}
+
+// fit reports whether everyone can fight, with so much of their health and their spells.
+func (b *Bot) fit(hp, spells float64) bool {
+	return b.count(able) == len(b.v.Party) && b.count(poisoned) == 0 &&
+		health(b.weakest()) >= hp && casts(b.v.Party).holds(spells, b.outing.casts)
+}
+
+func (b *Bot) goHome() plan {
+	nerve := &tastes().Nerve
+	grown := 2*b.count(levelDue) > len(b.v.Party)
+	if b.v.Campaign.Prize || grown || !b.fit(nerve.Health, nerve.Spells) {
+		b.outing.homeward = true
+	}
+	// A party that has only just set out is as fit as the town could make it.
+	if !b.outing.homeward || b.when.turn == b.outing.began {
+		return nil
+	}
+	return b.take("town", "up")
+}
+
+// prepare casts the spells that last for the whole outing.
+func (b *Bot) prepare() plan {
+	for standing := tastes().Standing; b.outing.buffs < len(standing) && b.offered("cast"); {
+		s := standing[b.outing.buffs]
+		b.outing.buffs++
+		if b.find(func(m *view.Member) bool { return points(m, s) > 0 }) != nil {
+			return plan{"cast", "cast:" + s.ID}
+		}
+	}
+	return nil
+}
+
+// press goes on with the quest: it clears the floors in order, and each one's keeper last.
+func (b *Bot) press() plan {
+	floor := b.v.Maze.Floor
+	switch goal := b.goalFloor(); {
+	case floor < goal:
+		return b.take("down", "explore", "travel:keeper")
+	case floor > goal: // by a chute
+		return b.take("up", "town", "explore")
+	}
+	if p := b.take("explore", "travel:lair"); p != nil {
+		return p
+	}
+	if p := b.take("travel:keeper", "travel:sanctum"); p != nil {
+		if fresh := tastes().Nerve.Fresh; (!b.fit(fresh, fresh) || b.count(levelDue) > 0) && b.offered("town") && b.outing.fought {
+			b.outing.homeward = true
+			return plan{"town"}
+		}
+		return p
+	}
+	if floor == lastFloor {
+		return b.take("travel:dragon")
+	}
+	b.cleared = floor
+	return b.take("down")
+}
+
+func (b *Bot) goalFloor() int { return b.cleared + 1 }
+
+// wander is for a party with no known way on: it searches for a secret door, keeping a
+// wall on its left.
+func (b *Bot) wander() plan {
+	m := b.v.Maze
+	if b.offered("search") && b.when.turn%2 == 0 {
+		return plan{"search"}
+	}
+	for _, turn := range []struct {
+		by int
+		do plan
+	}{{3, plan{"left", "forward"}}, {0, plan{"forward"}}, {1, plan{"right", "forward"}}} {
+		if m.Edge(m.X, m.Y, (m.Facing+turn.by)%4) != view.Wall && b.once("way", (m.Facing+turn.by)%4) {
+			return turn.do
+		}
+	}
+	return plan{"around", "forward"}
+}
+
+// running reports whether one of the party's effects is on.
+func (b *Bot) running(effect string) bool {
+	return slices.ContainsFunc(b.v.Campaign.Effects, func(e string) bool { return strings.HasPrefix(e, effect) })
+}

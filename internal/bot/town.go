@@ -1,0 +1,104 @@
+package bot
+
+import (
+	"slices"
+
+	"github.com/longodds/longodds/internal/view"
+)
+
+func (b *Bot) inTown() plan {
+	return b.first((*Bot).muster, (*Bot).owedWish, (*Bot).trade, (*Bot).tidy, (*Bot).descend)
+}
+
+func needsTemple(m view.Member) bool { return !able(&m) && m.Status != "lost" && m.Where == "" }
+
+// muster cures whom it can, fills the party, and rests it.
+func (b *Bot) muster() plan {
+	patients := slices.ContainsFunc(b.v.Roster, needsTemple)
+	switch {
+	case patients && b.once("temple", b.v.Campaign.Gold):
+		return plan{"temple"}
+	case patients && b.offered("shop") && b.once("raise gold", 0):
+		return plan{"shop"}
+	case (len(b.v.Party) < partySize || b.understudy() != nil) && b.once("tavern", len(b.v.Party)):
+		return plan{"tavern"}
+	case b.misplaced() != nil && b.once("line up", 0):
+		return plan{"tavern", "order"}
+	case b.offered("rest") && b.once("rest", len(b.v.Party)):
+		return plan{"rest"}
+	}
+	return nil
+}
+
+// inTemple cures whoever the party can pay for, and tries again when a rite fails.
+func (b *Bot) inTemple() plan {
+	if cure := b.prefixed("cure:"); cure != nil {
+		return plan{cure.ID}
+	}
+	b.once("temple", b.v.Campaign.Gold)
+	return nil
+}
+
+// understudy returns a member who stands in for a better one who is fit again, or nil.
+func (b *Bot) understudy() *view.Member {
+	return b.find(func(m *view.Member) bool {
+		return slices.ContainsFunc(b.v.Roster, func(other view.Member) bool { return able(&other) && other.Class == m.Class && other.XP > m.XP })
+	})
+}
+
+func (b *Bot) inTavern() plan {
+	if m := b.understudy(); m != nil && b.once("bench", m.ID) {
+		return plan{id("remove", m.ID)}
+	}
+	var best *view.Member
+	for i := range b.v.Roster {
+		if m := &b.v.Roster[i]; b.offered(id("add", m.ID)) && (best == nil || m.XP > best.XP) {
+			best = m
+		}
+	}
+	if best != nil {
+		return plan{id("add", best.ID)}
+	}
+	return b.take("hire")
+}
+
+// misplaced returns a member who should march ahead of the one in front, or nil.
+func (b *Bot) misplaced() *view.Member {
+	// A raw recruit would not last a round in front.
+	rank := func(m *view.Member) int {
+		if 2*m.Level < b.topLevel() {
+			return len(tastes().Marching)
+		}
+		return slices.Index(tastes().Marching, m.Class)
+	}
+	for i := 1; i < len(b.v.Party); i++ {
+		if rank(&b.v.Party[i]) < rank(&b.v.Party[i-1]) {
+			return &b.v.Party[i]
+		}
+	}
+	return nil
+}
+
+func (b *Bot) lineUp() plan {
+	if m := b.misplaced(); m != nil {
+		return plan{id("advance", m.ID)}
+	}
+	return nil
+}
+
+func (b *Bot) trade() plan {
+	if b.offered("shop") && b.once("trade", 0) {
+		return plan{"shop"}
+	}
+	return nil
+}
+
+// descend takes the lift as near as it goes to the floor in hand.
+func (b *Bot) descend() plan {
+	for floor := b.goalFloor(); floor > 1; floor-- {
+		if p := b.take(id("lift", floor)); p != nil {
+			return p
+		}
+	}
+	return b.take("enter", "hire", "tavern")
+}
