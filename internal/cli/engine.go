@@ -30,17 +30,11 @@ if nothing changed. With --campaign, each command is stored before its reply.`,
   longodds engine --sandbox < commands.jsonl`,
 		Args: takes(),
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
-			if err := checkOptions(options); err != nil {
-				return err
-			}
 			var s *session.Session
 			if cmd.Flags().Changed("campaign") {
 				s, err = library(cmd).OpenOrCreate(name, options)
 			} else {
 				s, err = session.Unstored(options)
-			}
-			if errors.Is(err, session.ErrBadName) {
-				return usageError{err}
 			}
 			if err != nil {
 				return err
@@ -51,22 +45,6 @@ if nothing changed. With --campaign, each command is stored before its reply.`,
 			return errors.Join(protocol.Serve(s, cmd.InOrStdin(), cmd.OutOrStdout()), s.Close())
 		},
 	}
-	flags := cmd.Flags()
-	flags.StringVar(&name, "campaign", "", "open or create the stored campaign `NAME`")
-	flags.StringVar(&options.Seed, "seed", "", "generate a new campaign from `TEXT`")
-	flags.BoolVar(&options.Sandbox, "sandbox", false, "start unscored, with a level-13 party, free wishes and a jump to any floor")
-	flags.BoolVar(&options.Restock, "restock", false, "stock a floor's rooms again on each visit")
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("campaign", completeCampaigns))
+	addCampaignFlags(cmd, &name, &options)
 	return cmd
-}
-
-// checkOptions makes wrong usage of options that no campaign can have.
-func checkOptions(options game.Options) error {
-	if options.Seed == "" {
-		return nil
-	}
-	if _, err := game.New(options); err != nil {
-		return usageError{err}
-	}
-	return nil
 }

@@ -23,6 +23,12 @@ func (l *Library) Dir() string { return l.store.Dir() }
 // Fold returns the form that all spellings of a campaign's name share.
 func Fold(name string) string { return store.Fold(name) }
 
+// CheckName says why a campaign cannot have a name.
+func CheckName(name string) error {
+	_, err := store.CleanName(name)
+	return err
+}
+
 // Create starts a campaign. If the name or the seed is empty, one is made up.
 func (l *Library) Create(name string, options game.Options) (*Session, error) {
 	g, err := newGame(options)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/longodds/longodds/internal/safe"
 	"github.com/longodds/longodds/internal/view"
@@ -26,7 +27,7 @@ func (l log) with(events []view.Event) log {
 
 // appendLog does to a stored log, which is JSON lines, what with does to a log.
 func appendLog(stored []byte, events []view.Event) ([]byte, error) {
-	lines := bytes.NewBuffer(stored[:len(stored):len(stored)])
+	lines := bytes.NewBuffer(slices.Clip(stored))
 	encoder := json.NewEncoder(lines)
 	for _, e := range (log{}).with(events) {
 		e.At = nil
