@@ -46,14 +46,14 @@ func (g *Game) rest() {
 }
 
 // weeksIn returns how long a member would stay in a room: until healed, or until the gold runs out.
-func (g *Game) weeksIn(c *party.Character, room wizardry.Room) int {
+func (g *Game) weeksIn(c *party.Character, room wizardry.InnRoom) int {
 	if room.Healing() == 0 {
 		return 0
 	}
 	return min((c.Hurt()+room.Healing()-1)/room.Healing(), g.Gold/room.Price())
 }
 
-func (g *Game) lodge(c *party.Character, room wizardry.Room) (healed int) {
+func (g *Game) lodge(c *party.Character, room wizardry.InnRoom) (healed int) {
 	weeks := g.weeksIn(c, room)
 	g.Gold -= weeks * room.Price()
 	return c.Mend(weeks * room.Healing())
@@ -72,7 +72,7 @@ func namesMember(g *Game, s Step) bool { return g.Party.Member(s.Member) != nil 
 func (g *Game) roomMenu(m *menu, s Step) {
 	c := g.Party.Member(s.Member)
 	m.actor, m.prompt = c.ID, "Where will "+c.Name+" sleep?"
-	for _, room := range wizardry.Rooms() {
+	for _, room := range wizardry.InnRooms() {
 		weeks, note := g.weeksIn(c, room), "free"
 		if room != wizardry.Stables {
 			if weeks == 0 {

@@ -100,9 +100,9 @@ func spellLevels() (t table) {
 }
 
 func inn() (t table) {
-	addEach(&t, "Room", wizardry.Rooms(), func(r wizardry.Room) any { return capital(r) })
-	addEach(&t, "Gold a week", wizardry.Rooms(), func(r wizardry.Room) any { return r.Price() })
-	addEach(&t, "HP a week", wizardry.Rooms(), func(r wizardry.Room) any { return r.Healing() })
+	addEach(&t, "Room", wizardry.InnRooms(), func(r wizardry.InnRoom) any { return capital(r) })
+	addEach(&t, "Gold a week", wizardry.InnRooms(), func(r wizardry.InnRoom) any { return r.Price() })
+	addEach(&t, "HP a week", wizardry.InnRooms(), func(r wizardry.InnRoom) any { return r.Healing() })
 	return t
 }
 

@@ -133,7 +133,7 @@ func TestNamesAreStableAndReadInAnyCase(t *testing.T) {
 	readsBack[w.Status](t, "ok,afraid,asleep,paralysed,stoned,dead,ashes,lost")
 	readsBack[w.School](t, "mage,priest")
 	readsBack[w.Save](t, "death,stone,wand,breath,spell")
-	readsBack[w.Room](t, "stables,cot,economy,merchant,royal")
+	readsBack[w.InnRoom](t, "stables,cot,economy,merchant,royal")
 	readsBack[w.FightKind](t, "random,fixed,predetermined")
 	readsBack[w.Surprise](t, "none,monsters,party")
 	readsBack[w.Action](t, "wait,mage spell,priest spell,breathe,call,flee,melee")

@@ -74,7 +74,7 @@ func TestDrain(t *testing.T) {
 }
 
 func TestPrices(t *testing.T) {
-	for i, room := range w.Rooms() {
+	for i, room := range w.InnRooms() {
 		equal(t, room, [2]int{room.Price(), room.Healing()}, [][2]int{{0, 0}, {10, 1}, {50, 3}, {200, 7}, {500, 10}}[i])
 	}
 	for i, status := range w.Statuses() {

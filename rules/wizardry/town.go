@@ -5,39 +5,39 @@ import (
 	"github.com/longodds/longodds/internal/enum"
 )
 
-// A Room is a place to stay at the inn. Any stay restores spell points and can bring a level.
-type Room int
+// An InnRoom is a place to stay at the inn. Any stay restores spell points and can bring a level.
+type InnRoom int
 
 // The rooms, cheapest first.
 const (
-	Stables Room = iota
+	Stables InnRoom = iota
 	Cot
 	Economy
 	Merchant
 	Royal
 )
 
-var roomNames = enum.Names[Room]{Kind: "room", Names: []string{
+var roomNames = enum.Names[InnRoom]{Kind: "room", Names: []string{
 	"stables", "cot", "economy", "merchant", "royal",
 }}
 
-// Rooms returns every Room in order.
-func Rooms() []Room { return roomNames.All() }
+// InnRooms returns every InnRoom in order.
+func InnRooms() []InnRoom { return roomNames.All() }
 
 // String returns the stable lower-case name.
-func (r Room) String() string { return roomNames.String(r) }
+func (r InnRoom) String() string { return roomNames.String(r) }
 
 // MarshalText writes the name.
-func (r Room) MarshalText() ([]byte, error) { return roomNames.Marshal(r) }
+func (r InnRoom) MarshalText() ([]byte, error) { return roomNames.Marshal(r) }
 
 // UnmarshalText reads the name, in any letter case.
-func (r *Room) UnmarshalText(text []byte) error { return roomNames.Unmarshal(r, text) }
+func (r *InnRoom) UnmarshalText(text []byte) error { return roomNames.Unmarshal(r, text) }
 
 // Price returns the gold for a week.
-func (r Room) Price() int { return [...]int{Cot: 10, Economy: 50, Merchant: 200, Royal: 500}[r] }
+func (r InnRoom) Price() int { return [...]int{Cot: 10, Economy: 50, Merchant: 200, Royal: 500}[r] }
 
 // Healing returns the hit points regained in a week.
-func (r Room) Healing() int { return [...]int{Cot: 1, Economy: 3, Merchant: 7, Royal: 10}[r] }
+func (r InnRoom) Healing() int { return [...]int{Cot: 1, Economy: 3, Merchant: 7, Royal: 10}[r] }
 
 // SalePrice returns what the shop pays for an item.
 func SalePrice(price int, identified bool) int {
