@@ -11,7 +11,7 @@ import (
 
 var shortAttributes = [...]string{"Str", "IQ", "Pie", "Vit", "Agi", "Luck"}
 
-func saveBonuses(bonus func(wizardry.Save) int) string {
+func saveBonuses(bonus func(wizardry.SaveKind) int) string {
 	var list []string
 	for _, kind := range wizardry.SaveKinds() {
 		if bonus(kind) > 0 && kind != wizardry.SaveWand {

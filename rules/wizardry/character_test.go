@@ -92,7 +92,7 @@ func TestSavingThrows(t *testing.T) {
 	equal(t, "death", w.SaveNumber(fighter, w.SaveDeath), 13)
 	equal(t, "breath", w.SaveNumber(dwarfThief, w.SaveBreath), 10)
 	equal(t, "the best", w.SaveNumber(human(w.Ninja, 200), w.SaveWand), 1)
-	for kind, want := range map[w.Save]string{w.SaveDeath: "6/20", w.SaveStone: "2/20", w.SaveBreath: "3/20", w.SaveSpell: "3/20"} {
+	for kind, want := range map[w.SaveKind]string{w.SaveDeath: "6/20", w.SaveStone: "2/20", w.SaveBreath: "3/20", w.SaveSpell: "3/20"} {
 		chancetest.Happens(t, want, func(src *chance.Source) bool { return w.Saves(src, fighter, kind) })
 	}
 }
@@ -132,7 +132,7 @@ func TestNamesAreStableAndReadInAnyCase(t *testing.T) {
 	readsBack[w.Attribute](t, "strength,iq,piety,vitality,agility,luck")
 	readsBack[w.Status](t, "ok,afraid,asleep,paralysed,stoned,dead,ashes,lost")
 	readsBack[w.School](t, "mage,priest")
-	readsBack[w.Save](t, "death,stone,wand,breath,spell")
+	readsBack[w.SaveKind](t, "death,stone,wand,breath,spell")
 	readsBack[w.InnRoom](t, "stables,cot,economy,merchant,royal")
 	readsBack[w.FightKind](t, "random,fixed,predetermined")
 	readsBack[w.Surprise](t, "none,monsters,party")

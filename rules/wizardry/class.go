@@ -108,4 +108,4 @@ func (c Class) Accepts(attributes Attributes, a Alignment) bool {
 func (c Class) HitDie() int { return classes[c].hitDie }
 
 // SaveBonus returns what the class takes off a [SaveNumber].
-func (c Class) SaveBonus(kind Save) int { return classes[c].saves[kind] }
+func (c Class) SaveBonus(kind SaveKind) int { return classes[c].saves[kind] }

@@ -45,4 +45,4 @@ var races = [...]struct {
 func (r Race) Base() Attributes { return races[r].base }
 
 // SaveBonus returns what the race takes off a [SaveNumber].
-func (r Race) SaveBonus(kind Save) int { return races[r].saves[kind] }
+func (r Race) SaveBonus(kind SaveKind) int { return races[r].saves[kind] }
