@@ -5,11 +5,11 @@ import "slices"
 // An Affix is a mythic power that is written before or after an item's name.
 // An item has at most one of each position.
 type Affix struct {
-	Name   string // in lower case, such as "vampiric" or "of speed"
-	Suffix bool   // it follows the name
-	Rare   bool
-	Weight int    // its share in random draws
-	Effect string // what it does in GnollHack
+	Name      string // in lower case, such as "vampiric" or "of speed"
+	Suffix    bool   // it follows the name
+	Rare      bool
+	Frequency int    // its share in random draws
+	Effect    string // what it does in GnollHack
 
 	needs           []Traits // an item must have one trait of each set
 	excludes        Traits

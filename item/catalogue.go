@@ -139,7 +139,7 @@ func readAffix(r row) *Affix {
 		Name:            r.text("name"),
 		Suffix:          r.text("position") == "suffix",
 		Rare:            r.text("rarity") == "rare",
-		Weight:          r.number("weight"),
+		Frequency:       r.number("weight"),
 		Effect:          r.text("effect"),
 		excludes:        traitsNamed(list[string](r, "excludes")),
 		excludesQuality: list[Quality](r, "excludes_quality"),

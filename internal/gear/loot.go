@@ -114,7 +114,7 @@ func embellished(src *chance.Source, it item.Item, floor int) item.Item {
 			continue
 		}
 		if a := facet(src, slices.Collect(item.Affixes()), func(a *item.Affix) int {
-			return when(a.Suffix == (name == &it.Suffix) && it.TakesAffix(a), a.Weight)
+			return when(a.Suffix == (name == &it.Suffix) && it.TakesAffix(a), a.Frequency)
 		}); a != nil {
 			*name = a.Name
 		}

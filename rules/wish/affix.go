@@ -84,7 +84,7 @@ func (g *granting) draw(suffix, tell bool) string {
 	}
 	weights := make([]int, 0, len(room))
 	for _, a := range found {
-		weights = append(weights, a.Weight)
+		weights = append(weights, a.Frequency)
 	}
 	// GnollHack's draw is off by one, in favour of the first.
 	weights[0]++
