@@ -57,7 +57,7 @@ func (g *Game) playTrick(u usage, _ content.Effect) {
 	g.log.Add(event.Event{Kind: event.Bag, Line: "{what}", What: r.Trick.Message(), Roll: tricking.Came(struct{}{}, r.Trick)})
 	switch r.Trick {
 	case bag.Item:
-		t := g.Lore.LootOf(&g.Dice.Loot, g.At.Floor, r.Item)
+		t := g.Lore.LootOf(&g.Dice.Loot, g.At.Floor, r.ItemClass)
 		g.say(event.Loot, view.Good, g.Lore.A(t)+" lies at your feet.")
 		g.spill(t)
 	case bag.Wriggle:

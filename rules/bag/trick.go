@@ -62,7 +62,7 @@ func RollTrick(src *chance.Source) Trick { return Trick(src.Pick(faces[:]...)) }
 // A Result is a trick with its details. Fields that the trick does not use are zero.
 type Result struct {
 	Trick         Trick
-	Item          item.Class // of the item that drops; item.Chain for the iron chain
+	ItemClass     item.Class // of the item that drops; item.Chain for the iron chain
 	Paralysis     int        // turns
 	Hallucination int        // turns, added to any that are left
 	Cloud         int        // turns that the cloud lasts
@@ -76,7 +76,7 @@ func Apply(src *chance.Source, bag item.Item, wisdom int) Result {
 	r := Result{Trick: RollTrick(src)}
 	switch r.Trick {
 	case Item:
-		r.Item = ItemClass(src, bag)
+		r.ItemClass = ItemClass(src, bag)
 	case Pull:
 		r.Paralysis = src.Roll(chance.D(1, 4))
 	case Cloud:
