@@ -93,8 +93,8 @@ func RollTree(src *chance.Source, s Species) Tree {
 	return Tree{Species: s, Stock: src.Roll(s.Stock()), Hive: HasHive(src, s)}
 }
 
-// Swarm rolls how many killer bees leave a hive. A hive swarms once.
-func Swarm(src *chance.Source) int { return src.Roll(chance.D(1, 4).Plus(1)) }
+// swarm rolls how many killer bees leave a hive. A hive swarms once.
+func swarm(src *chance.Source) int { return src.Roll(chance.D(1, 4).Plus(1)) }
 
 // An Upshot is what comes of kicking or felling a tree.
 type Upshot struct {
@@ -117,7 +117,7 @@ func Kick(src *chance.Source, tree Tree, constitution int) Upshot {
 	case tree.Species.Fruit() != "" && src.Chance(1, 2):
 		return Upshot{Fruit: min(tree.Stock, src.Roll(species[tree.Species].fall))}
 	case tree.Hive:
-		return Upshot{Bees: Swarm(src)}
+		return Upshot{Bees: swarm(src)}
 	}
 	return hurt(src, constitution)
 }
@@ -138,7 +138,7 @@ func hurt(src *chance.Source, constitution int) Upshot {
 func Fell(src *chance.Source, tree Tree) Upshot {
 	upshot := Upshot{Fruit: tree.Stock, Wood: src.Roll(chance.D(1, 3))}
 	if tree.Hive {
-		upshot.Bees = Swarm(src)
+		upshot.Bees = swarm(src)
 	}
 	return upshot
 }

@@ -29,7 +29,7 @@ func Inspect(src *chance.Source, c Character, trap Trap) Inspection {
 	case trap != NoTrap && src.Chance(19-agility, 20):
 		return Inspection{Fired: true}
 	}
-	return Inspection{Named: RandomTrapName(src)}
+	return Inspection{Named: randomTrapName(src)}
 }
 
 // Calfo rolls the name that the spell gives to a chest's trap. It never sets the trap off.
@@ -37,7 +37,7 @@ func Calfo(src *chance.Source, trap Trap) Trap {
 	if src.Percent(95) {
 		return trap
 	}
-	return RandomTrapName(src)
+	return randomTrapName(src)
 }
 
 // guesses are in thousandths.
@@ -47,8 +47,8 @@ var guesses = [...]int{
 	CrossbowBolt: 24, ExplodingBox: 24, Splinters: 24, Blades: 24, Stunner: 24,
 }
 
-// RandomTrapName rolls the name given by a failed inspection. It can be right by luck.
-func RandomTrapName(src *chance.Source) Trap { return Trap(src.Pick(guesses[:]...)) }
+// randomTrapName rolls the name given by a failed inspection. It can be right by luck.
+func randomTrapName(src *chance.Source) Trap { return Trap(src.Pick(guesses[:]...)) }
 
 // A Disarming is a try at making a chest safe.
 type Disarming struct {

@@ -33,16 +33,16 @@ type Blow struct {
 	Critical bool // the monster dies, whatever the damage
 }
 
-// Fight rolls a whole fight action. Its steps are exported too, for games that add to it.
+// Fight rolls a whole fight action.
 func Fight(src *chance.Source, a Attack) Blow {
 	c, dice := a.Attacker, a.Weapon.Damage
 	if dice == (chance.Dice{}) {
 		dice = BareHands(c.Class)
 	}
-	hits := Hits(src, max(Swings(c), a.Weapon.Swings), Skill(c)+a.Weapon.ToHit, a.Target)
-	damage := Doubled(HitDamage(src, hits, dice, c.Attributes[Strength]), a.Target.Asleep, a.Weapon.Favoured)
+	hits := swingsLanded(src, max(Swings(c), a.Weapon.Swings), Skill(c)+a.Weapon.ToHit, a.Target)
+	damage := doubled(hitDamage(src, hits, dice, c.Attributes[Strength]), a.Target.Asleep, a.Weapon.Favoured)
 	deadly := damage > 0 && (c.Class == Ninja || a.Weapon.Critical)
-	return Blow{Hits: hits, Damage: damage, Critical: deadly && Critical(src, c.Level, a.Target.Level)}
+	return Blow{Hits: hits, Damage: damage, Critical: deadly && critical(src, c.Level, a.Target.Level)}
 }
 
 // Skill returns a character's bonus to hit, from class, level and Strength.
@@ -73,8 +73,8 @@ func BareHands(class Class) chance.Dice {
 	return chance.D(2, 2)
 }
 
-// Hits rolls how many swings land.
-func Hits(src *chance.Source, swings, skill int, t Target) int {
+// swingsLanded rolls how many swings land.
+func swingsLanded(src *chance.Source, swings, skill int, t Target) int {
 	return landed(src, swings, t.AC+skill+3*t.Group-1)
 }
 
@@ -83,13 +83,13 @@ func landed(src *chance.Source, swings, twentieths int) int {
 	return src.Count(swings, clamp(twentieths, 1, 19), 20)
 }
 
-// HitDamage rolls the damage of so many hits, before any doubling.
-func HitDamage(src *chance.Source, hits int, weapon chance.Dice, strength int) int {
+// hitDamage rolls the damage of so many hits, before any doubling.
+func hitDamage(src *chance.Source, hits int, weapon chance.Dice, strength int) int {
 	return max(src.Roll(weapon.Plus(StrengthDamage(strength)).Times(hits)), 0)
 }
 
-// Doubled doubles damage against a sleeper, and again for a weapon that favours the target.
-func Doubled(damage int, asleep, favoured bool) int {
+// doubled doubles damage against a sleeper, and again for a weapon that favours the target.
+func doubled(damage int, asleep, favoured bool) int {
 	if asleep {
 		damage *= 2
 	}
@@ -99,7 +99,7 @@ func Doubled(damage int, asleep, favoured bool) int {
 	return damage
 }
 
-// Critical rolls for an outright kill, once for a fight action that did damage.
-func Critical(src *chance.Source, level, monsterLevel int) bool {
-	return src.Chance(min(2*level, 50)*(24-monsterLevel), 100*35)
+// critical rolls for an outright kill, once for a fight action that did damage.
+func critical(src *chance.Source, level, monsterLevel int) bool {
+	return src.Chance(2*clamp(level, 0, 25)*(24-monsterLevel), 100*35)
 }

@@ -49,7 +49,7 @@ func MeleePlace(picked int) int { return picked % FrontRow }
 func Melee(src *chance.Source, m Assailant, v Victim) Mauling {
 	result := Mauling{Wound: MeleeWound(src, m, v)}
 	if result.Damage > 0 {
-		result.Afflictions = chance.Stage(src, func(src *chance.Source) Afflictions { return MeleeAfflictions(src, m, v) })
+		result.Afflictions = chance.Stage(src, func(src *chance.Source) Afflictions { return meleeAfflictions(src, m, v) })
 	}
 	return result
 }
@@ -59,14 +59,14 @@ func MeleeWound(src *chance.Source, m Assailant, v Victim) Wound {
 	return chance.Fold(src, Wound{}, len(m.Attacks), func(src *chance.Source, w Wound, i int) Wound {
 		if landed(src, 1, v.AC+m.Level) > 0 {
 			w.Hits++
-			w.Damage += Doubled(max(src.Roll(m.Attacks[i]), 0), v.Asleep, false)
+			w.Damage += doubled(max(src.Roll(m.Attacks[i]), 0), v.Asleep, false)
 		}
 		return w
 	})
 }
 
-// MeleeAfflictions tries each ability of a monster that has done damage.
-func MeleeAfflictions(src *chance.Source, m Assailant, v Victim) Afflictions {
+// meleeAfflictions tries each ability of a monster that has done damage.
+func meleeAfflictions(src *chance.Source, m Assailant, v Victim) Afflictions {
 	var a Afflictions
 	a.Poisoned = m.Poisons && !v.PoisonProof && !Saves(src, v.Character, SaveDeath)
 	if m.Paralyses && !Saves(src, v.Character, SaveDeath) {

@@ -2,9 +2,9 @@ package wizardry
 
 import "github.com/longodds/longodds/chance"
 
-// SpellLands reports whether a damage spell gets past a monster's spell resistance,
+// spellLands reports whether a damage spell gets past a monster's spell resistance,
 // in percent. The original rolls it twice.
-func SpellLands(src *chance.Source, resistance int) bool {
+func spellLands(src *chance.Source, resistance int) bool {
 	return src.Count(2, resistance, 100) == 0
 }
 
@@ -17,7 +17,7 @@ func ResistedDice(dice chance.Dice) chance.Dice {
 
 // SpellDamage rolls a damage spell against one target. Characters have no spell resistance.
 func SpellDamage(src *chance.Source, dice chance.Dice, resistance int, resistsElement bool) int {
-	if !SpellLands(src, resistance) {
+	if !spellLands(src, resistance) {
 		return 0
 	}
 	if resistsElement {
