@@ -52,13 +52,13 @@ func (r *Request) asksAbout(f Facet) bool {
 }
 
 // A Fate says whether a wish brought an item.
-type Fate int
+type Fate string
 
 // The fates of a wish.
 const (
-	Granted Fate = iota + 1
-	Nothing      // the wish is used up, and nothing comes
-	Refused      // an ambiguous name fell on an unwishable type; the wish is kept
+	Granted Fate = "granted"
+	Nothing Fate = "nothing" // the wish is used up, and nothing comes
+	Refused Fate = "refused" // an ambiguous name fell on an unwishable type; the wish is kept
 )
 
 // An Outcome is what came of a wish.

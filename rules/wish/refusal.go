@@ -6,14 +6,14 @@ import (
 )
 
 // A Reason says why a wish was refused.
-type Reason int
+type Reason string
 
 // The reasons for a refusal.
 const (
-	Unknown    Reason = iota + 1 // the words name nothing
-	Unwishable                   // the item exists, but no wish can bring it
-	RandomItem                   // GnollHack would spend the wish on a random item
-	Unreadable                   // empty, too long, not text, or with an absurd number
+	Unknown    Reason = "unknown"     // the words name nothing
+	Unwishable Reason = "unwishable"  // the item exists, but no wish can bring it
+	RandomItem Reason = "random item" // GnollHack would spend the wish on a random item
+	Unreadable Reason = "unreadable"  // empty, too long, not text, or with an absurd number
 )
 
 // A Refusal is the error for text that is not a wish. It uses no wish up.
