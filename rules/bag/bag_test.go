@@ -52,7 +52,7 @@ func TestEachTrickHasItsDetails(t *testing.T) {
 			chancetest.Equal(t, fmt.Sprint(trick, " ", size), sizes.Of(size), p)
 		}
 	}
-	chancetest.Equal(t, "an amulet", results.Of(bag.Result{Trick: bag.Item, Item: item.Amulet}), "0.001")
+	chancetest.Equal(t, "an amulet", results.Of(bag.Result{Trick: bag.Item, ItemClass: item.Amulet}), "0.001")
 }
 
 func TestOnlyAFreshUncursedBagGivesRealItems(t *testing.T) {

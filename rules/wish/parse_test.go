@@ -214,7 +214,7 @@ func TestRefusalsNameTheFaultAndOfferWhatWorks(t *testing.T) {
 	} {
 		r := refusal(t, c.text)
 		if r.Reason != c.reason || r.Word != c.word || !slices.Contains(r.Suggestions, c.suggestion) {
-			t.Errorf("%q: reason %d, word %q, suggestions %q", c.text, r.Reason, r.Word, r.Suggestions)
+			t.Errorf("%q: reason %q, word %q, suggestions %q", c.text, r.Reason, r.Word, r.Suggestions)
 		}
 		if !strings.HasPrefix(r.Error(), "Nothing fitting that description exists in the game. ") || !strings.Contains(r.Error(), c.word) {
 			t.Errorf("%q: the message is %q", c.text, r)
