@@ -25,6 +25,9 @@ type choices struct {
 	visited map[place]string
 }
 
+// leastList is the rows that a question must leave to its answers.
+const leastList = 3
+
 // ownKeys marks the actions that the client binds itself.
 var ownKeys = map[string]string{"forward": "↑", "back": "‹"}
 
@@ -38,18 +41,17 @@ func (c *choices) offer(v view.View) {
 		c.visited[c.place] = last.ID
 	}
 	here := place{v.Scene, v.Menu, v.Actor}
-	if here != c.place {
+	if here != c.place || v.Menu == "" && v.Maze != nil {
 		c.list = list{}
-	}
-	if v.Menu == "" && v.Maze != nil {
-		c.list.first = 0 // what is new here comes first
 	}
 	c.place, c.actions = here, slices.DeleteFunc(slices.Clone(v.Actions), func(a view.Action) bool {
 		return a.ID == "left" || a.ID == "right" || a.ID == "around"
 	})
 	c.layOut(math.MaxInt)
 	c.list.cursor, c.list.end = max(min(c.list.cursor, len(c.actions)-1), 0), 0
-	c.point(c.visited[here])
+	if v.Scene != view.SceneChest { // there the game puts the best next step first
+		c.point(c.visited[here])
+	}
 }
 
 // point puts the cursor on an action, if it is listed.
@@ -116,22 +118,59 @@ func (c *choices) draw(area canvas.Canvas, question []canvas.Line) {
 	if len(question) > 0 && spare > 3 {
 		question, spare = append(question, nil), spare-1
 	}
-	above, area := area.CutTop(min(len(question), max(area.H-3, 0)))
+	above, area := area.CutTop(min(len(question), max(area.H-leastList, 0)))
 	above.Inset(1, 0).Lines(question)
 
+	const leastChart = 7
+	var below canvas.Canvas
+	if spare >= leastChart {
+		area, below = area.CutBottom(spare - 1)
+		drawCut(below.Inset(1, 0), c.preview(area.W))
+	} else if longest := c.longestAside(area.W); longest > 0 {
+		area, below = area.CutBottom(min(longest, max(spare, area.H/7)))
+		drawCut(below.Inset(1, 0), []canvas.Line{c.aside(c.list.cursor, area.W)})
+	}
+	c.list.draw(area)
+}
+
+// longestAside is the room to keep for asides, so that the list stays still as the cursor moves.
+func (c *choices) longestAside(width int) int {
 	longest := 0
 	for i := range c.actions {
-		if aside := c.aside(i, area.W); aside != nil {
-			longest = max(longest, len(aside.Hang(area.W-2, 0)))
+		if aside := c.aside(i, width); aside != nil {
+			longest = max(longest, len(aside.Hang(width-2, 0)))
 		}
 	}
-	area, below := area.CutBottom(min(longest, max(spare, area.H/7)))
-	c.list.draw(area)
-	if below.H > 0 {
-		lines := c.aside(c.list.cursor, area.W).Hang(area.W-2, 0)
-		if len(lines) > below.H {
-			lines[below.H-1] = lines[below.H-1].Add(canvas.Quiet, "…")
-		}
-		below.Inset(1, 0).Lines(lines)
+	return longest
+}
+
+// preview charts the selected action's odds, or if it has none, those of the first action that has.
+func (c *choices) preview(width int) []canvas.Line {
+	if len(c.actions) == 0 {
+		return nil
 	}
+	var lines []canvas.Line
+	if aside := c.aside(c.list.cursor, width); aside != nil {
+		lines = []canvas.Line{aside, nil}
+	}
+	shown := c.selected()
+	if i := slices.IndexFunc(c.actions, charted); !charted(shown) && i >= 0 && c.place.menu == "" {
+		shown = c.actions[i]
+	}
+	if !charted(shown) {
+		return lines
+	}
+	odds := shown.Odds[0]
+	lines = append(lines, canvas.Quiet.Line(shown.Label+". "+odds.Label+":"))
+	return append(lines, page.Outcomes(width-2, odds.Outcomes)...)
+}
+
+func charted(a view.Action) bool { return len(a.Odds) > 0 && !a.Odds[0].Unknown }
+
+// drawCut wraps lines, and marks the place if they have to be cut short.
+func drawCut(c canvas.Canvas, lines []canvas.Line) {
+	if lines = canvas.Wrap(c.W, lines...); len(lines) > c.H && c.H > 0 {
+		lines[c.H-1] = lines[c.H-1].Truncate(c.W-1).Add(canvas.Quiet, "…")
+	}
+	c.Lines(lines)
 }

@@ -37,11 +37,11 @@ func (l *log) readOn() {
 	}
 }
 
-// newsRows lays the news out in the most open way that fits: an event to a row, as
-// many whole events as go on a row, or as running text.
-func (l *log) newsRows(width, height int) []canvas.Line {
+// newsRows lays the news out in the most open way that fits: an event to a row if that is
+// easy, or else as many whole events as go on a row, or else as running text.
+func (l *log) newsRows(width, easy, most int) []canvas.Line {
 	news := l.lines[len(l.lines)-l.news:]
-	if rows := hang(width, news); len(rows) <= height {
+	if rows := hang(width, news); len(rows) <= easy {
 		return rows
 	}
 	var packed []canvas.Line
@@ -52,7 +52,7 @@ func (l *log) newsRows(width, height int) []canvas.Line {
 			packed = append(packed, line.Hang(width, 2)...)
 		}
 	}
-	if len(packed) <= height {
+	if len(packed) <= most {
 		return packed
 	}
 	return canvas.Wrap(width, canvas.Join("  ", news...))

@@ -12,6 +12,13 @@ import (
 // The party is drawn as it stands: the front row of three above the back row.
 const rank = 3
 
+func partyHeight(terminal int) int {
+	if terminal < 22 {
+		return 2
+	}
+	return 4
+}
+
 // drawParty gives each member a card of two lines, or of one where there is less room.
 func (t *table) drawParty(c canvas.Canvas) {
 	if len(t.view.Party) == 0 {

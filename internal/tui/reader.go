@@ -104,12 +104,11 @@ func (r *reader) layOut(width int) {
 func (r *reader) draw(c canvas.Canvas) {
 	var body canvas.Canvas
 	if r.floats() {
-		// It lies low, over the log and the party, so that the scene stays in sight.
-		r.layOut(min(c.W, readingWidth) - 6)
-		_, c = c.CutBottom(max(len(r.lines)+4, c.H*2/5))
-		c.Fill(" ", canvas.Plain)
-		c = c.Centre(readingWidth, len(r.lines)+4)
-		body = c.Box(r.title, *r.frame).Inset(1, 1)
+		// It lies over the log, so that the scene and the party stay in sight.
+		r.layOut(min(c.W-6, readingWidth))
+		c, _ = c.CutBottom(partyHeight(r.app.height))
+		_, c = c.CutBottom(max(len(r.lines)+2, 6, min((c.H-1)/3, 14)))
+		body = c.Box(r.title, *r.frame).Centre(r.width, len(r.lines))
 	} else {
 		c = c.Centre(readingWidth+4, c.H)
 		body = c.Box(r.title, canvas.Rule)

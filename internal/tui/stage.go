@@ -39,7 +39,7 @@ func (t *table) drawStage(c canvas.Canvas) {
 		return
 	}
 	scene = scene.Sub(0, 0, scene.W-1, scene.H)
-	if len(canvas.Wrap(actions.W-2, prompt...)) > max(longestPrompt, c.H-t.choices.list.height(actions.W)-1) {
+	if len(canvas.Wrap(actions.W-2, prompt...)) > max(longestPrompt, c.H-max(t.choices.list.height(actions.W), leastList)) {
 		drawText(scene, prompt)
 		t.choices.draw(actions, nil)
 		return
@@ -135,7 +135,7 @@ func (t *table) groups() []canvas.Line {
 func (t *table) drawChest(c canvas.Canvas) {
 	var cells []canvas.Line
 	for _, trap := range page.Likeliest(t.view.Chest.Traps) {
-		cells = append(cells, canvas.Odds.Linef("%6s ", trap.Percent).Add(canvas.Plain, trap.Outcome))
+		cells = append(cells, canvas.Odds.Linef("%7s ", trap.Percent).Add(canvas.Plain, trap.Outcome))
 	}
 	rows := (len(cells) + 1) / 2
 	if clues := t.view.Chest.Clues; len(clues) > 0 && c.H >= rows+len(clues)+8 {

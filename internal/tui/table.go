@@ -59,21 +59,20 @@ func (t *table) walking() bool { return t.view.Scene == view.SceneMaze && t.view
 
 func (t *table) draw(c canvas.Canvas) {
 	header, c := c.CutTop(1)
-	t.drawHeader(header.Inset(1, 0))
-	partyRows := 4
-	if c.H < 20 {
-		partyRows = 2
-	}
-	c, party := c.CutBottom(partyRows)
+	t.drawHeader(header)
+	c, party := c.CutBottom(partyHeight(t.app.height))
 	t.drawParty(party)
 	c, lowerRule := c.CutBottom(1)
 
 	const leastStage = 5
-	usual, most := max((c.H-5)/3, 1), max(c.H-1-leastStage, 1)
+	usual, most := min(max((c.H-5)/3, 1), 12), max(c.H-1-leastStage, 1)
 	if !t.walking() && t.view.Fight == nil && t.choices.list.height(t.actionsWidth(c.W)) > c.H-usual-4 {
 		usual = min(usual, 2) // a long menu needs the room more
 	}
-	news := t.log.newsRows(c.W-2, most)
+	if r, ok := t.app.top().(*reader); ok && r.floats() {
+		most = usual // a story lies over the log, and the scene goes with it
+	}
+	news := t.log.newsRows(c.W-2, min(usual+3, most), most)
 	c, messages := c.CutBottom(min(max(len(news), usual), most))
 	t.log.draw(messages.Inset(1, 0), news)
 	stage, upperRule := c.CutBottom(1)
@@ -95,8 +94,8 @@ func (t *table) drawHeader(c canvas.Canvas) {
 	if f := t.view.Fight; f != nil && t.view.Scene == view.SceneCombat {
 		title = title.Add(canvas.Quiet, fmt.Sprint("  round ", f.Round))
 	}
-	x := c.Line(0, 0, title)
-	c.Sub(x+2, 0, c.W, 1).Right(0, canvas.Join("  ", page.Purse(t.view.Campaign)...))
+	purse := canvas.Join("  ", page.Purse(t.view.Campaign)...)
+	drawRule(c, title, purse.Truncate(max(c.W-title.Width()-7, c.W/3)))
 }
 
 // outlook is the forecast in a fight, and otherwise the goal.

@@ -14,9 +14,9 @@ import (
 func Spells(width int, spells []view.Spell) []canvas.Line {
 	var rows [][]string
 	for _, s := range spells {
-		rows = append(rows, []string{Capital(s.Name), fmt.Sprintf("%s %d", s.School, s.Level), s.When, s.Target, s.Effect})
+		rows = append(rows, []string{Capital(s.Name), fmt.Sprintf("%s %d", s.School, s.Level), strings.ReplaceAll(s.When, "in ", ""), s.Effect})
 	}
-	return Table(width, []string{"Spell", "Level", "When", "Target", "Effect"}, rows)
+	return Table(width, []string{"Spell", "Level", "Cast in", "Effect"}, rows)
 }
 
 // Species returns what is known of a kind of monster.
@@ -75,8 +75,8 @@ func Ledger(width int, l view.Ledger) []canvas.Line {
 		section("Unluckiest", rolls(l.Unluckiest)))
 }
 
-// Record returns the story of a campaign.
-func Record(width int, r view.Record) []canvas.Line {
+// Summary returns a campaign's standing and its totals.
+func Summary(r view.Record) []canvas.Line {
 	standing := "Under way"
 	if r.Won {
 		standing = "Won"
@@ -85,16 +85,18 @@ func Record(width int, r view.Record) []canvas.Line {
 	if r.Sandbox {
 		score = canvas.Quiet.Line("a sandbox, so not scored")
 	}
+	return []canvas.Line{
+		figures(canvas.Strong.Line(standing), score, figure("seed", r.Seed)),
+		figures(figure("Turns", Number(r.Turns)), figure("deepest floor", Number(r.Deepest)),
+			figure("kills", Number(r.Kills)), figure("deaths", Number(r.Deaths)), figure("wipes", Number(r.Wipes))),
+	}
+}
+
+// Record returns the story of a campaign.
+func Record(width int, r view.Record) []canvas.Line {
 	var deeds [][]string
 	for _, deed := range r.Deeds {
 		deeds = append(deeds, []string{"turn " + Number(deed.Turn), deed.Text})
 	}
-	return slices.Concat(
-		[]canvas.Line{
-			figures(canvas.Strong.Line(standing), score, figure("seed", r.Seed)),
-			figures(figure("Turns", Number(r.Turns)), figure("deepest floor", Number(r.Deepest)),
-				figure("kills", Number(r.Kills)), figure("deaths", Number(r.Deaths)), figure("wipes", Number(r.Wipes))),
-		},
-		section("Party", each(canvas.Plain, r.Party)),
-		section("Deeds", Table(width, nil, deeds)))
+	return slices.Concat(Summary(r), section("Party", each(canvas.Plain, r.Party)), section("Deeds", Table(width, nil, deeds)))
 }

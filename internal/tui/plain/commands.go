@@ -57,6 +57,7 @@ func (c *console) help(string) {
 
 func (c *console) look(string) {
 	clear(c.said)
+	c.listed = nil
 	c.describe("")
 }
 

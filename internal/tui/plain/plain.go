@@ -31,8 +31,9 @@ type console struct {
 	release  func() error
 	view     view.View
 	// said is the last telling of each part of the scene, so that none is repeated unchanged.
-	said map[string]string
-	done bool
+	said   map[string]string
+	listed []string // the actions, likewise
+	done   bool
 	// failure is the first error in reading or writing, which ends the game.
 	failure error
 }
@@ -92,7 +93,8 @@ func (c *console) begin(campaign *session.Session, err error) {
 	if c.release != nil {
 		c.failure = c.release()
 	}
-	c.campaign, c.release, c.said = campaign, campaign.Close, map[string]string{}
+	c.campaign, c.release, c.said, c.listed = campaign, campaign.Close, map[string]string{}, nil
+	c.view = view.View{}
 	c.say(fmt.Sprintf("Campaign %s. Every command is saved.", campaign.Name()))
 	c.accept(campaign.Opening())
 }

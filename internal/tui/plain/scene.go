@@ -2,6 +2,7 @@ package plain
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/longodds/longodds/internal/tui/canvas"
@@ -13,6 +14,9 @@ func (c *console) accept(reply view.Reply) {
 	before := c.view
 	c.view = reply.View
 	c.print(page.Events(reply.Events))
+	if slices.ContainsFunc(reply.Events, func(e view.Event) bool { return e.Text == c.view.Title+"." }) {
+		c.said["title"] = c.view.Title + "."
+	}
 	for _, m := range c.view.Party {
 		for _, was := range before.Party {
 			if was.ID == m.ID && (was.HP != m.HP || was.Status != m.Status) {
@@ -49,10 +53,24 @@ func (c *console) describe(forecast string) {
 	c.update("monsters", monsters(v.Fight))
 	c.update("forecast", forecast)
 	c.update("chest", chest(v.Chest))
-	if c.update("item", item(v.Item)); v.Prompt != "" {
+	c.update("item", item(v.Item))
+	if v.Prompt != "" && v.Prompt != v.Campaign.Goal {
 		c.say(v.Prompt)
 	}
-	if len(v.Actions) > 0 && !c.update("actions", actions(v.Actions)) {
+	c.listActions()
+}
+
+// listActions says only the lines that differ, if the list is nearly as it was.
+func (c *console) listActions() {
+	before, now := c.listed, actions(c.view.Actions)
+	c.listed = now
+	changed := slices.DeleteFunc(slices.Clone(now), func(line string) bool { return slices.Contains(before, line) })
+	switch {
+	case len(before) != len(now) || 3*len(changed) > len(now):
+		c.say(strings.Join(now, "\n"))
+	case len(changed) > 0:
+		c.say("The same choices, but:\n" + strings.Join(changed, "\n"))
+	case len(now) > 0:
 		c.say("The same choices.")
 	}
 }
@@ -95,7 +113,7 @@ func item(item *view.Item) string {
 	return canvas.Join("\n", page.Item(*item)...).String()
 }
 
-func actions(all []view.Action) string {
+func actions(all []view.Action) []string {
 	var lines []string
 	for i, a := range all {
 		line := fmt.Sprintf("%d. %s", i+1, a.Label)
@@ -113,5 +131,5 @@ func actions(all []view.Action) string {
 		}
 		lines = append(lines, line)
 	}
-	return strings.Join(lines, "\n")
+	return lines
 }

@@ -77,6 +77,12 @@ func (f *film) rect(x, y, w, h int, d dot) {
 	}
 }
 
+func (f *film) dim(light float32) {
+	for i, d := range f.dots {
+		f.dots[i].rgb = d.times(light)
+	}
+}
+
 func (p *Painter) develop(c canvas.Canvas) {
 	for y := range c.H {
 		for x := range c.W {

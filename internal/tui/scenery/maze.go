@@ -148,7 +148,7 @@ func (cam *camera) wallDot(h hit, v float32) dot {
 
 // light is how much of a colour is left at a distance.
 func (cam *camera) light(distance float32) float32 {
-	left := 1 - max(distance-0.9, 0)/(cam.reach-0.3)
+	left := 1 - max(distance-0.9, 0)/(cam.reach+0.2)
 	return max(left*(0.7+0.35*left), 0)
 }
 

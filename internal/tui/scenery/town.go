@@ -11,8 +11,8 @@ func (p *Painter) Town(c canvas.Canvas, scene view.Scene, won bool) {
 	f := p.load(c)
 	f.town(won)
 	if sign, ok := pictures()[string(scene)]; ok {
-		for i, d := range f.dots {
-			f.dots[i].rgb = d.times(0.55)
+		if scene != view.SceneEnding {
+			f.dim(0.55)
 		}
 		f.stand(sign, f.lineUp(0, 1))
 	}
