@@ -1,11 +1,11 @@
 // The question that the game is asking, and its answers. Any list of actions is drawn here.
 
-import { itemIcon, monster, portrait } from "../art/index.js";
+import { monster, portrait } from "../art/index.js";
 import { glyph, strip } from "../lib/chart.js";
 import { button, h, icon, list, svg } from "../lib/dom.js";
 import { capital } from "../lib/words.js";
-import { itemCard } from "./items.js";
-import { itemOf, listed, MOVES, memberOf, shortcuts } from "./lookup.js";
+import { itemCard, itemPicture } from "./items.js";
+import { aimingAtGroups, itemOf, listed, MOVES, memberOf, shortcuts, typedInPlace } from "./lookup.js";
 import { openOdds, trapCard } from "./odds.js";
 import { textPrompt } from "./prompt.js";
 
@@ -26,12 +26,9 @@ const ARROWS = {
 /** @param {Table} table */
 export function drawChoices(table) {
   const { view } = table.campaign;
-  const asked = view.actions.filter((action) => action.text && action.input !== "cell");
-  const typing = asked.length === 1 && (view.menu || view.scene === "wish") ? asked[0] : undefined;
+  const typing = typedInPlace(view);
   const keys = [...shortcuts(view)];
-  const rows = listed(view)
-    .filter((action) => action !== typing)
-    .map((action) => row(table, action, keys.find(([, taken]) => taken === action)?.[0]));
+  const rows = listed(view).map((action) => row(table, action, keys.find(([, taken]) => taken === action)?.[0]));
   const [title, ...paragraphs] = wording(view);
   const pad = movePad(table);
   return [
@@ -65,7 +62,7 @@ function heading(table, title) {
   return h(
     "header",
     actor && icon(portrait(actor)),
-    h("h1", title),
+    h("h1", { id: "question" }, title),
     back && h("button.plain.back", table.control(back), h("kbd", "Esc"), back.label),
   );
 }
@@ -75,8 +72,8 @@ function subject(view, action) {
   const item = action.item === view.item?.id ? undefined : itemOf(view, action.item);
   const member = action.member === view.actor && !view.item && !view.menu ? undefined : memberOf(view, action.member);
   const group = view.fight?.groups[(action.group ?? 0) - 1];
-  if (item) return icon(itemIcon(item.class, item.slot));
-  if (group) return icon(monster(group.family, group.species?.name));
+  if (item) return itemPicture(item);
+  if (group && aimingAtGroups(view)) return icon(monster(group.family, group.species?.name));
   return member && icon(portrait(member));
 }
 
@@ -102,7 +99,11 @@ function row(table, action, key) {
     subject(view, action),
     h(
       "span.words",
-      h("span.label", capital(action.label), action.danger && h("span.warning", { title: "Cannot be undone" }, " !")),
+      h(
+        "span.label",
+        capital(action.label),
+        action.danger && h("span.warning", { title: "Cannot be undone" }, "\u00a0!"),
+      ),
       !price && action.note && h("small.note", action.note),
       about && !action.note?.includes(about) && h("small", about),
       changes(action),
@@ -124,6 +125,14 @@ function searchBox(rows) {
   };
   /** @type {HTMLInputElement} */
   const box = h("input.search", { type: "search", placeholder: "Search these", "aria-label": "Search these", oninput });
+  box.onkeydown = (event) => {
+    if (event.key !== "Enter" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    rows
+      .find((li) => !li.hidden)
+      ?.querySelector("button")
+      ?.focus();
+  };
   return box;
 }
 

@@ -19,7 +19,7 @@ import { choosingFromPack, MOVES } from "./lookup.js";
 import { forecastCard, glassFor, mainWager, openOdds, trapCard } from "./odds.js";
 import { drawParty, openSheets } from "./party.js";
 import { askForText } from "./prompt.js";
-import { drawStatus, drawWhereabouts, questCard } from "./status.js";
+import { bearings, drawStatus, drawWhereabouts, questCard } from "./status.js";
 
 /** @import {Action, Forecast, GameEvent, View} from "../types.js" */
 
@@ -31,11 +31,12 @@ export class Table {
   status = h("dl.status");
   picture = h("div.picture");
   whereabouts = h("div.whereabouts");
+  bearings = h("p.unseen", { role: "status" });
   corner = button("corner", () => openMap(this.campaign), { "aria-label": "Open the map" });
   pack = h("div.pack.framed");
   locale = h("div.locale.framed");
   glass = h("div.glass-body", { tabindex: 0, role: "region", "aria-label": "The odds" });
-  choices = h("section.choices.framed", { "aria-label": "Choices" });
+  choices = h("section.choices.framed", { "aria-labelledby": "question" });
   party = h("section.party-cards", { "aria-label": "The party" });
   log = createLog();
   story = createStory();
@@ -53,7 +54,7 @@ export class Table {
       "main.game",
       this.#bar(),
       this.choices,
-      h("div.stage.framed", this.picture, this.whereabouts, this.corner),
+      h("div.stage.framed", this.picture, this.whereabouts, this.bearings, this.corner),
       this.pack,
       this.story.element,
       h("div.chronicle.framed", this.log.element),
@@ -61,6 +62,7 @@ export class Table {
       h("div.side", this.locale, h("div.glass.framed", h("h2.ruled", "The odds"), this.glass)),
     );
     this.log.element.onclick = () => getSelection()?.isCollapsed && this.panels.L();
+    this.locale.onclick = ({ target }) => target instanceof Element && target.closest(".forecast") && this.panels.o();
     this.picture.addEventListener("group", (event) => this.#pointAtGroup(/** @type {CustomEvent} */ (event).detail));
   }
 
@@ -144,6 +146,7 @@ export class Table {
     for (const [mood, on] of Object.entries(moods)) this.element.classList.toggle(mood, Boolean(on));
     fill(this.status, drawStatus(view));
     fill(this.whereabouts, drawWhereabouts(view));
+    if (this.bearings.textContent !== bearings(view)) fill(this.bearings, bearings(view));
     fill(this.corner, view.maze && drawSurroundings(view.maze));
     fill(this.party, drawParty(this, this.#before?.party ?? []));
     fill(this.pack, packOpen && drawPack(this));

@@ -1,6 +1,6 @@
 // Items: one in full, and the whole party's pack, where pointing or dragging stands for several commands.
 
-import { itemIcon, portrait } from "../art/index.js";
+import { itemIcon, markIcon, portrait } from "../art/index.js";
 import { h, icon } from "../lib/dom.js";
 import { capital } from "../lib/words.js";
 import { verbOf } from "./lookup.js";
@@ -13,10 +13,15 @@ import { verbOf } from "./lookup.js";
 const DRAGGED = "application/x-longodds-item";
 
 /** @param {Item} item */
+export function itemPicture(item) {
+  return icon(item.bag ? markIcon("items") : itemIcon(item.class, item.slot));
+}
+
+/** @param {Item} item */
 export function itemCard(item) {
   return h(
     "article.item",
-    icon(itemIcon(item.class, item.slot)),
+    itemPicture(item),
     h(
       "div",
       h("h2", capital(item.name)),
@@ -67,7 +72,7 @@ function stack(table, item) {
     action ? table.control(action) : { onclick: () => choose(campaign, item.id) },
     { ondragstart: (/** @type {DragEvent} */ event) => event.dataTransfer?.setData(DRAGGED, String(item.id)) },
     item.bag ? dropTarget(campaign, stow) : {},
-    icon(itemIcon(item.class, item.slot)),
+    itemPicture(item),
     h("span", item.name),
   );
 }
@@ -82,7 +87,12 @@ function kit(table, member) {
     "section.kit",
     { "aria-label": `${member.name}’s pack`, "data-kit": member.id },
     to("give"),
-    h("header", icon(portrait(member)), h("h2", member.name), h("small", `AC ${member.ac} · ${member.attack}`)),
+    h(
+      "header",
+      icon(portrait(member)),
+      h("h2", member.name),
+      h("small", `HP ${member.hp}/${member.max_hp} · AC ${member.ac} · ${member.attack}`),
+    ),
     h("div.worn", to("equip"), h("h3", "Worn"), stacks(true)),
     h("div.carried", h("h3", `Carried · room for ${member.room}`), stacks(false)),
   );

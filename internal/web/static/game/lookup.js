@@ -21,10 +21,11 @@ export function verbOf(action) {
   return action.id.split(":")[0];
 }
 
-/** The actions that get a row each. The moves, the way back and the pack's items have places of their own. @param {View} view */
+/** The actions that get a row each, having no place of their own. @param {View} view */
 export function listed(view) {
+  const placed = ["back", ...MOVES, typedInPlace(view)?.id];
   const onBoard = choosingFromPack(view);
-  return view.actions.filter(({ id, item }) => id !== "back" && !MOVES.includes(id) && !(onBoard && item));
+  return view.actions.filter(({ id, item }) => !placed.includes(id) && !(onBoard && item));
 }
 
 /** Whether the pack's items are what is being chosen from. @param {View} view */
@@ -33,6 +34,16 @@ export function choosingFromPack(view) {
   return (
     view.scene === "pack" && !view.item && held.some((item) => view.actions.some(({ id }) => id === `item:${item.id}`))
   );
+}
+
+/** Whether the actions differ by the group that they point at, unlike a list of spells. @param {View} view */
+export function aimingAtGroups({ menu }) {
+  return !menu || menu === "target";
+}
+
+/** The action whose text is typed in place, and not in a dialog. @param {View} view */
+export function typedInPlace(view) {
+  return view.actions.find(({ input }) => input === "wish");
 }
 
 /**
@@ -44,7 +55,7 @@ export function shortcuts(view) {
   const actions = listed(view);
   /** @type {Map<string, Action>} */
   const keys = new Map(actions.flatMap((action) => (action.key ? [[action.key, action]] : [])));
-  for (const action of actions) {
+  for (const action of aimingAtGroups(view) ? actions : []) {
     if (action.group && !keys.has(String(action.group))) keys.set(String(action.group), action);
   }
   const free = [..."123456789"].filter((digit) => !keys.has(digit));

@@ -1,10 +1,11 @@
 // The party's cards, and the sheet of one character.
 
-import { itemIcon, portrait } from "../art/index.js";
+import { portrait } from "../art/index.js";
 import { meter } from "../lib/chart.js";
 import { openBook } from "../lib/dialog.js";
 import { figures, h, icon, list } from "../lib/dom.js";
 import { capital, number, signed } from "../lib/words.js";
+import { itemPicture } from "./items.js";
 
 /** @import {Member} from "../types.js" */
 /** @import {Table} from "./game.js" */
@@ -28,7 +29,11 @@ function casts(points) {
 /** @param {Member} member */
 function magic(member) {
   const schools = Object.entries({ Mage: casts(member.mage_points), Priest: casts(member.priest_points) });
-  return schools.map(([school, left]) => left && h("span", { title: `${school} casts left` }, `${school[0]} ${left}`));
+  return schools.map(([school, left]) => {
+    const title = `${school} casts left, by spell level: ${left}`;
+    const cells = left?.split("/").map((count) => h("i", count));
+    return cells && h("span", { title, role: "img", "aria-label": title }, school[0], cells);
+  });
 }
 
 /** @param {Member} member */
@@ -82,7 +87,7 @@ export function drawParty(table, before) {
 /** @param {Member} member */
 function sheet(member) {
   const items = member.items?.map((item) => [
-    icon(itemIcon(item.class, item.slot)),
+    itemPicture(item),
     h("span", item.name),
     item.worn && h("small", item.slot),
   ]);

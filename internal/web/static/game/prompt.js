@@ -30,7 +30,6 @@ function wishBox(campaign, action, input) {
     const unfinished = input.value.trim() === "" || (hint.error && offering); // half a word is not yet a mistake
     fill(reading, unfinished ? [] : preview(hint, box.put));
   };
-  input.placeholder = "blessed +2 long sword";
   input.oninput = latest(() => campaign.hint(action, input.value), show, complain);
   return { control: box.element, reading };
 }
@@ -38,6 +37,7 @@ function wishBox(campaign, action, input) {
 /** @param {Campaign} campaign @param {Action} action */
 export function textPrompt(campaign, action) {
   const input = h("input", { type: "text", required: true, "aria-label": action.label, "data-autofocus": true });
+  input.placeholder = action.input === "wish" ? "For what do you wish?" : "A name";
   const { control, reading } =
     action.input === "wish" ? wishBox(campaign, action, input) : { control: input, reading: undefined };
   const onsubmit = (/** @type {Event} */ event) => {

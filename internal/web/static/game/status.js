@@ -35,6 +35,12 @@ export function drawWhereabouts({ maze, campaign }) {
   ];
 }
 
+/** Says where a step has left the party, for those who cannot see the picture. @param {View} view */
+export function bearings({ maze, actions }) {
+  const ahead = actions.find(({ id }) => id === "forward");
+  return maze && ahead ? `At ${maze.x},${maze.y}, facing ${COMPASS[maze.facing]}. Forward: ${ahead.label}.` : "";
+}
+
 /** Stands in for the map while the party is in town. @param {View} view */
 export function questCard({ campaign }) {
   return h(

@@ -114,11 +114,20 @@ function pooled(outcomes, most) {
   });
 }
 
+/** Puts in the numbers that cannot happen, so that the axis is even. @param {Outcome[]} outcomes */
+function withGaps(outcomes) {
+  const byNumber = new Map(outcomes.map((o) => [Number(o.outcome), o]));
+  const [least, most] = [Number(outcomes[0].outcome), Number(outcomes[outcomes.length - 1].outcome)];
+  if (most - least > 10 * MOST_COLUMNS) return outcomes;
+  const at = (/** @type {number} */ n) => byNumber.get(n) ?? { outcome: String(n), exact: "0/1", p: 0 };
+  return Array.from({ length: most - least + 1 }, (_, i) => at(least + i));
+}
+
 /** @param {Outcome[]} outcomes all numbers, ascending */
 function columns(outcomes) {
   const peak = outcomes.reduce((best, o) => (o.p > best.p ? o : best));
   const visible = outcomes.length > MOST_COLUMNS ? outcomes.filter((o) => o.p > peak.p / 2000) : outcomes;
-  const pools = pooled(visible, MOST_COLUMNS);
+  const pools = pooled(withGaps(visible), MOST_COLUMNS);
   const tallest = Math.max(...pools.map((pool) => pool.p));
   const labelEvery = Math.ceil(pools.length / 9);
   const drawn = pools.map(({ from, text, good, p }, i) =>

@@ -12,8 +12,17 @@ const SHOWN_FOR = 6000;
 export function notify(text, { stay = false, extra = [] } = {}) {
   const dismiss = () => notice.remove();
   /** @type {HTMLElement} */
-  const notice = h("div.notice", h("span", text), extra, button("quiet", dismiss, { "aria-label": "Dismiss" }, "×"));
-  document.getElementById("notices")?.replaceChildren(notice);
+  const notice = h(
+    "div.notice",
+    { role: "alert" },
+    h("span", text),
+    extra,
+    button("quiet", dismiss, { "aria-label": "Dismiss" }, "×"),
+  );
+  document.querySelector(".notice")?.remove();
+  // Nothing outside an open dialog can be reached.
+  const dialog = stay ? null : document.querySelector("dialog[open]");
+  (dialog ?? document.body).append(notice);
   if (!stay) setTimeout(dismiss, SHOWN_FOR);
   return dismiss;
 }
