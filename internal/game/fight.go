@@ -55,7 +55,10 @@ func (f battlefield) Work(c *party.Character, e content.Effect, item int) {
 }
 
 func (f battlefield) Wear(c *party.Character, slainByMagic bool) {
-	f.g.report(c, event.Wear, c.Pack.AfterAttack(&f.g.Dice.Combat, true, slainByMagic))
+	// Most hits change nothing that is worth telling, and so nothing in the kit.
+	if r := c.Pack.AfterAttack(&f.g.Dice.Combat, true, slainByMagic); len(r.Lines) > 0 {
+		f.g.report(c, event.Wear, r)
+	}
 }
 
 func (f battlefield) Erode(c *party.Character, how string) {

@@ -23,7 +23,7 @@ type Heap struct {
 // name returns a thing's name as the party sees it, which hallucination scrambles.
 func (g *Game) name(t *gear.Thing) string {
 	if !g.Party.Dazed() {
-		return g.Lore.Name(t)
+		return g.label(t).Name
 	}
 	wares := gear.Stock(1)
 	return "shimmering " + wares[(t.ID*7+g.Turn)%len(wares)].Kind().Title()

@@ -60,7 +60,7 @@ func (g *Game) usable(u usage) bool {
 		return false
 	case g.blind(u):
 		return gear.Capacity(u.thing.Item) == 0 && (gear.SlotOf(u.thing.Item) == "" || u.power() != nil) && g.Chest == nil
-	case u.thing != nil && u.user.Wearer().CanUse(u.thing) != nil:
+	case u.thing != nil && (u.power() == nil || u.user.Wearer().CanUse(u.thing) != nil):
 		return false
 	case g.Chest != nil && g.believed(u).Does(content.Divine) && g.Chest.tried(u.user, true):
 		return false

@@ -16,8 +16,8 @@ import (
 
 // Glance returns the view without what is slow to build: the actions' odds and
 // comparisons, the maze's marks, a chest's chances, the spells and attack of all but
-// the member awaited in a fight and, outside the pack and the shop, items. It is for
-// players that need speed, which can ask for Odds one action at a time.
+// the member awaited in a fight and, outside the menus "pack", "shop" and "buy", items.
+// It is for players that need speed, which can ask for Odds one action at a time.
 func (g *Game) Glance() view.View {
 	m := g.menu()
 	v := view.View{
@@ -27,7 +27,7 @@ func (g *Game) Glance() view.View {
 	for i := range m.choices {
 		v.Actions[i] = m.choices[i].Action
 	}
-	if m.scene == view.ScenePack || m.scene == view.SceneShop {
+	if v.Menu == "pack" || v.Menu == "shop" || v.Menu == "buy" {
 		for i, c := range g.Party {
 			v.Party[i].Items = g.itemViews(c.Pack.Sorted(), g.itemFigures)
 		}
@@ -193,17 +193,14 @@ func (g *Game) itemViews(things []*gear.Thing, show func(*gear.Thing) view.Item)
 }
 
 func (g *Game) itemName(t *gear.Thing) view.Item {
-	return view.Item{
-		ID: t.ID, Name: g.name(t), Class: string(t.Kind().Class), Slot: string(gear.SlotOf(t.Item)), Worn: t.Worn != "",
-		Bag: g.Lore.Knows(t) && gear.Capacity(t.Item) > 0 && !gear.Bites(t.Item),
-	}
+	l := g.label(t)
+	return view.Item{ID: l.ID, Name: g.name(t), Class: l.Class, Slot: l.Slot, Worn: l.Worn, Bag: l.Bag}
 }
 
 func (g *Game) itemFigures(t *gear.Thing) view.Item {
-	v := g.itemName(t)
-	v.Quantity, v.Identified, v.Cursed, v.Price = t.Quantity, g.Lore.Identified(t), t.KnownCursed(), g.Lore.SalePrice(t)
-	if g.Lore.Knows(t) && !g.Party.Dazed() {
-		v.Type, v.Effects = t.Type, verbsOf(t.Presumed())
+	v := *g.label(t)
+	if g.Party.Dazed() {
+		v.Name, v.Type, v.Effects = g.name(t), "", nil
 	}
 	return v
 }
