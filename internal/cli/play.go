@@ -45,14 +45,10 @@ on with the last campaign played. NO_COLOR turns the pictures into line drawings
 func makePlayable(cmd *cobra.Command) {
 	var f playFlags
 	flags := cmd.Flags()
-	flags.StringVar(&f.campaign, "campaign", "", "resume the campaign of this `name`, or start it")
-	flags.StringVar(&f.options.Seed, "seed", "", "make a new campaign's dungeon from this `text`")
-	flags.BoolVar(&f.options.Sandbox, "sandbox", false, "start unscored, at level 13, with free wishes and a jump to any floor")
-	flags.BoolVar(&f.options.Restock, "restock", false, "in a new campaign, stock a floor's rooms on every entry to it")
+	addCampaignFlags(cmd, &f.campaign, &f.options)
 	flags.BoolVar(&f.daily, "daily", false, "play today's dungeon, which is the same for everyone")
 	flags.BoolVar(&f.watch, "watch", false, "watch the bot play; nothing is stored")
 	flags.BoolVar(&f.plain, "plain", false, "play a line at a time, for screen readers and pipes")
-	_ = cmd.RegisterFlagCompletionFunc("campaign", completeCampaigns) // fails only for a flag that does not exist
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return f.run(cmd) }
 }
 
@@ -62,6 +58,12 @@ func (f *playFlags) run(cmd *cobra.Command) error {
 		return usagef("--daily chooses the campaign and its seed, so it goes only with --plain")
 	case f.watch && f.campaign != "":
 		return usagef("--watch stores nothing, so it takes no --campaign")
+	case f.watch:
+		campaign, err := session.Unstored(f.options)
+		if err != nil {
+			return err
+		}
+		return playBack(cmd, client.Watch(campaign), f.plain)
 	}
 	stored := library(cmd)
 	campaign, err := f.open(stored)

@@ -58,7 +58,7 @@ func newApp() *app { return &app{width: 80, height: 24, colour: true} }
 func (a *app) run() error {
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
-	options := []tea.ProgramOption{tea.WithContext(ctx)}
+	options := []tea.ProgramOption{tea.WithContext(ctx), tea.WithFPS(120)}
 	if os.Getenv("NO_COLOR") != "" { // any value counts, though the library wants a true one
 		options = append(options, tea.WithColorProfile(colorprofile.ASCII))
 	}

@@ -3,6 +3,7 @@ package plain
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -63,6 +64,9 @@ func (c *console) take(a view.Action, text string) {
 	case errors.Is(err, session.ErrConflict):
 		c.say(page.Sentence(err))
 		c.accept(view.Reply{View: c.campaign.View()})
+	case a.Input == view.InputWish:
+		c.say(page.Sentence(err))
+		c.suggest(c.campaign.Hint(a.ID, text))
 	default:
 		c.say(page.Sentence(err))
 	}
@@ -94,11 +98,15 @@ func (c *console) preview(text string) {
 		if a.Input == view.InputWish {
 			hint := c.campaign.Hint(a.ID, text)
 			c.print(page.Hint(page.Spoken, hint))
-			if offers := append(hint.Completions, hint.Suggestions...); len(offers) > 0 {
-				c.say("Try: " + strings.Join(offers, "; "))
-			}
+			c.suggest(hint)
 			return
 		}
 	}
 	c.say("There is no wish to make here.")
+}
+
+func (c *console) suggest(hint view.Hint) {
+	if offers := slices.Concat(hint.Completions, hint.Suggestions); len(offers) > 0 {
+		c.say("Try: " + strings.Join(offers, "; "))
+	}
 }
