@@ -15,6 +15,7 @@ import (
 
 	"github.com/longodds/longodds/internal/combat"
 	"github.com/longodds/longodds/internal/event"
+	"github.com/longodds/longodds/internal/gear"
 	"github.com/longodds/longodds/internal/view"
 )
 
