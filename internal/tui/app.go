@@ -41,17 +41,21 @@ type listener interface{ receive(msg tea.Msg) tea.Cmd }
 // A hint says what a key does.
 type hint struct{ key, does string }
 
+var depths = map[colorprofile.Profile]canvas.Depth{
+	colorprofile.ANSI: canvas.Basic, colorprofile.ANSI256: canvas.Indexed, colorprofile.TrueColor: canvas.TrueColour,
+}
+
 type app struct {
 	screens       []screen
 	width, height int
-	colour        bool
+	depth canvas.Depth
 	painter       scenery.Painter
 	// caret is where the terminal's cursor goes, if the last frame takes text.
 	caret *tea.Cursor
 	first tea.Cmd
 }
 
-func newApp() *app { return &app{width: 80, height: 24, colour: true} }
+func newApp() *app { return &app{width: 80, height: 24, depth: canvas.TrueColour} }
 
 // run takes over the terminal until the last screen closes. Bubble Tea restores the
 // terminal after a panic, an interrupt or SIGTERM; the context adds the other signals.
@@ -84,7 +88,8 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		a.width, a.height = msg.Width, msg.Height
 	case tea.ColorProfileMsg:
-		a.colour, a.painter.LineArt = msg.Profile >= colorprofile.ANSI, msg.Profile < colorprofile.ANSI256
+		a.depth = depths[msg.Profile]
+		a.painter.LineArt = a.depth < canvas.Indexed
 	case tea.KeyPressMsg:
 		return a, a.press(msg)
 	default:
@@ -129,7 +134,7 @@ func (a *app) helpKey() string {
 
 // View implements [tea.Model].
 func (a *app) View() tea.View {
-	v := tea.NewView(a.frame().Render(a.colour))
+	v := tea.NewView(a.frame().Render(a.depth))
 	v.AltScreen, v.WindowTitle, v.Cursor = true, "Long Odds", a.caret
 	return v
 }

@@ -188,8 +188,8 @@ func (c Canvas) Row(y int) Line {
 	return line
 }
 
-// Render returns the window as rows of text with escape sequences, in colour or not.
-func (c Canvas) Render(colour bool) string {
+// Render returns the window as rows of text with escape sequences.
+func (c Canvas) Render(depth Depth) string {
 	out := make([]byte, 0, c.W*c.H*8)
 	for y := range c.H {
 		if y > 0 {
@@ -197,17 +197,17 @@ func (c Canvas) Render(colour bool) string {
 		}
 		var pen Style
 		for _, cell := range c.cells[(c.y+y)*c.stride+c.x:][:c.W] {
-			style := cell.style.shown(colour)
-			out, pen = append(style.appendChange(out, pen), cell.text...), style
+			style := depth.shown(cell.style)
+			out, pen = append(depth.appendChange(out, pen, style), cell.text...), style
 		}
-		out = Style{}.appendChange(out, pen)
+		out = depth.appendChange(out, pen, Style{})
 	}
 	return string(out)
 }
 
 // String returns the window's text alone.
 func (c Canvas) String() string {
-	rows := strings.Split(ansi.Strip(c.Render(false)), "\n")
+	rows := strings.Split(ansi.Strip(c.Render(NoColour)), "\n")
 	for i, row := range rows {
 		rows[i] = strings.TrimRight(row, " ")
 	}

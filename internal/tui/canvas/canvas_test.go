@@ -30,7 +30,7 @@ func TestHalfAWideCharacterIsNeverLeft(t *testing.T) {
 func TestControlCharactersNeverReachTheTerminal(t *testing.T) {
 	c := New(20, 1)
 	c.Text(0, 0, "a\x1b[2Jb\a\r\n\u009b\u202ec\xff", Plain)
-	if got, want := strings.TrimSpace(c.Render(false)), "a[2Jbc"; got != want {
+	if got, want := strings.TrimSpace(c.Render(NoColour)), "a[2Jbc"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -39,8 +39,22 @@ func TestWithoutColourASelectionIsInReverse(t *testing.T) {
 	c := New(2, 1)
 	c.Text(0, 0, "ab", Bad)
 	c.Sub(0, 0, 1, 1).Highlight()
-	if got, want := c.Render(false), "\x1b[0;7ma\x1b[0mb"; got != want {
+	if got, want := c.Render(NoColour), "\x1b[0;7ma\x1b[0mb"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestEachDepthGetsItsOwnKindOfColour(t *testing.T) {
+	c := New(1, 1)
+	c.Set(0, 0, "a", Style{FG: 0xff5f5f, BG: 0x20282a})
+	for depth, want := range map[Depth]string{
+		Basic:      "\x1b[31ma\x1b[0m",
+		Indexed:    "\x1b[38;5;203m\x1b[48;5;235ma\x1b[0m",
+		TrueColour: "\x1b[38;2;255;95;95m\x1b[48;2;32;40;42ma\x1b[0m",
+	} {
+		if got := c.Render(depth); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
 
@@ -67,7 +81,7 @@ func TestAnyTextWrapsWholeAndFillsExactlyItsCanvas(t *testing.T) {
 		if got, want := strings.Join(strings.Fields(c.String()), ""), strings.ReplaceAll(text, " ", ""); got != want {
 			t.Fatalf("wrapped to %q, want %q", got, want)
 		}
-		for row := range strings.SplitSeq(c.Render(true), "\n") {
+		for row := range strings.SplitSeq(c.Render(TrueColour), "\n") {
 			if got := ansi.StringWidth(row); got != width {
 				t.Fatalf("%q is %d wide, want %d", row, got, width)
 			}

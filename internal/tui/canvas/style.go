@@ -1,7 +1,5 @@
 package canvas
 
-import "strconv"
-
 // A Colour is 0xRRGGBB. Zero stands for the usual colour, so black is 1.
 type Colour uint32
 
@@ -33,49 +31,3 @@ var (
 	Bad     = Style{FG: 0xf87868}
 	Story   = Style{FG: 0xd0b0f8}
 )
-
-// shown returns the style as it reaches a terminal.
-func (s Style) shown(colour bool) Style {
-	if !colour {
-		return Style{Bold: s.Bold, Selected: s.Selected}
-	}
-	if s.FG == 0 {
-		s.FG = ink
-	}
-	if s.BG == 0 {
-		s.BG = paper
-	}
-	s.Selected = false
-	return s
-}
-
-// appendChange appends the escape sequences that turn the pen into this style.
-func (s Style) appendChange(out []byte, pen Style) []byte {
-	if s == pen {
-		return out
-	}
-	if s.Bold != pen.Bold || s.Selected != pen.Selected || s.FG == 0 {
-		out, pen = append(out, "\x1b[0"...), Style{}
-		if s.Bold {
-			out = append(out, ";1"...)
-		}
-		if s.Selected {
-			out = append(out, ";7"...)
-		}
-		out = append(out, 'm')
-	}
-	if s.FG != pen.FG {
-		out = s.FG.appendTo(append(out, "\x1b[38;2"...))
-	}
-	if s.BG != pen.BG {
-		out = s.BG.appendTo(append(out, "\x1b[48;2"...))
-	}
-	return out
-}
-
-func (c Colour) appendTo(out []byte) []byte {
-	for shift := 16; shift >= 0; shift -= 8 {
-		out = strconv.AppendUint(append(out, ';'), uint64(c>>shift&0xff), 10)
-	}
-	return append(out, 'm')
-}

@@ -32,7 +32,7 @@ const (
 	blank surface = iota // never inked: the gaps in a picture, and the halo round it
 	inked                // always inked
 	ground
-	void
+	sky
 	firstWall
 )
 

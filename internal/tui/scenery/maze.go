@@ -133,7 +133,7 @@ func crossing(from, speed float32, cell, rising, falling int) (distance float32,
 
 func (cam *camera) wallDot(h hit, v float32) dot {
 	if h.edge == view.Unknown {
-		return dot{cam.theme.fog, void}
+		return dot{cam.theme.fog, ground} // no line, or the end of sight would look like a wall
 	}
 	colour, part := cam.theme.wall(h, v)
 	light := cam.light(h.distance) * (1 - 0.5*(v-0.45)*(v-0.45))

@@ -12,7 +12,7 @@ import (
 func look(m *view.Maze, lineArt bool) string {
 	c, p := canvas.New(36, 12), Painter{LineArt: lineArt}
 	p.Maze(c, m)
-	return c.Render(!lineArt)
+	return c.Render(canvas.TrueColour)
 }
 
 func TestEveryFamilyAndMarkHasAPictureOfItsOwn(t *testing.T) {

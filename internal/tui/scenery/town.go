@@ -52,7 +52,7 @@ func (f *film) sky(dawn bool, unit int) {
 	for y := range f.h {
 		down := float32(y) / float32(f.h)
 		for x := range f.w {
-			d := dot{zenith.toward(horizon, min(1.5*down*down, 1)), void}
+			d := dot{zenith.toward(horizon, min(1.5*down*down, 1)), sky}
 			dx, dy := x-moonX, y-moonY
 			shadowed := !dawn && (dx-unit)*(dx-unit)+(dy+unit/2)*(dy+unit/2) < radius*radius*3/4
 			switch {
