@@ -11,29 +11,25 @@ import (
 	"testing"
 	"time"
 
+	"github.com/longodds/longodds/internal/bot"
 	"github.com/longodds/longodds/internal/game"
-	"github.com/longodds/longodds/internal/playtest"
 	"github.com/longodds/longodds/internal/session"
-	"github.com/longodds/longodds/internal/view"
 )
 
-// script plays a campaign carelessly and unstored, and returns its commands,
-// so that choosing them is no part of what is measured.
+// script has the bot play a campaign unstored, and returns its commands, so that
+// choosing them is no part of what is measured.
 func script(b *testing.B, name string, length int) (commands []string) {
 	campaign, err := session.Unstored(game.Options{Seed: name})
 	if err != nil {
 		b.Fatal(err)
 	}
+	var player bot.Bot
 	for seq := range length {
-		var command string
-		_, err := playtest.Step(seq, campaign.View(), func(do, text string) (view.Reply, error) {
-			command = commandJSON(seq, do, text)
-			return campaign.Do(do, text)
-		})
-		if err != nil {
+		move := player.Choose(new(campaign.View()), nil)
+		if _, err := campaign.Do(move.Do, move.Text); err != nil {
 			b.Fatal(err)
 		}
-		commands = append(commands, command)
+		commands = append(commands, commandJSON(seq, move.Do, move.Text))
 	}
 	return commands
 }

@@ -115,7 +115,8 @@ func present(campaign *session.Session, _ *http.Request) (any, error) {
 	}{campaign.View(), campaign.Notices()}, err
 }
 
-func command(campaign *session.Session, r *http.Request) (any, error) {
+// command reads its request before it waits for the table, so a slow sender holds nobody up.
+func (s *Server) command(r *http.Request) (any, error) {
 	var asked struct {
 		Seq  *int   `json:"seq"`
 		Do   string `json:"do"`
@@ -127,7 +128,9 @@ func command(campaign *session.Session, r *http.Request) (any, error) {
 	if asked.Seq == nil {
 		return nil, errors.New(`a command needs "seq", from the view that it answers`)
 	}
-	return campaign.DoAt(*asked.Seq, asked.Do, asked.Text)
+	return s.players.admit(s.seated(func(campaign *session.Session, _ *http.Request) (any, error) {
+		return campaign.DoAt(*asked.Seq, asked.Do, asked.Text)
+	}))(r)
 }
 
 func recentLog(campaign *session.Session, _ *http.Request) (any, error) {

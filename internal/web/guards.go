@@ -28,7 +28,7 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		header.Set("Cross-Origin-Resource-Policy", "same-origin")
 		header.Set("Referrer-Policy", "same-origin")
 		header.Set("X-Content-Type-Options", "nosniff")
-		if err := s.admit(r); err != nil {
+		if err := s.vet(r); err != nil {
 			refuse(w, err)
 			return
 		}
@@ -36,7 +36,7 @@ func (s *Server) guard(next http.Handler) http.Handler {
 	})
 }
 
-func (s *Server) admit(r *http.Request) error {
+func (s *Server) vet(r *http.Request) error {
 	// Another site can point its own name at 127.0.0.1, and would then count as the
 	// same origin. On an open address any name may be right, and the token guards instead.
 	if s.loopback() && !namesLoopback(r.Host) {
@@ -80,12 +80,15 @@ func (s *Server) private(next route) route {
 	}
 }
 
-// solving lets only so many questions be solved at once, which bounds their memory.
-func (s *Server) solving(next route) route {
+// A turnstile lets only so many requests work at once, in the order that they came.
+// That bounds their memory, and under load it keeps the longest wait near the average.
+type turnstile chan struct{}
+
+func (t turnstile) admit(next route) route {
 	return func(r *http.Request) (any, error) {
 		select {
-		case s.solvers <- struct{}{}:
-			defer func() { <-s.solvers }()
+		case t <- struct{}{}:
+			defer func() { <-t }()
 			return next(r)
 		case <-r.Context().Done():
 			return nil, fail(http.StatusServiceUnavailable, "the server was too busy to answer")

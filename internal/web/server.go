@@ -36,12 +36,14 @@ type Server struct {
 	log      *log.Logger
 	token    string  // that campaigns need; empty on loopback
 	tables   *tables // nil if there are only tools
-	solvers  chan struct{}
+	// Apart, so that hard questions never delay a command.
+	solvers, players turnstile
 }
 
 // New returns a server for a listener. Unless that is on loopback, campaigns need a token.
 func New(listener net.Listener, options Options) *Server {
-	s := &Server{listener: listener, log: options.Log, solvers: make(chan struct{}, runtime.GOMAXPROCS(0))}
+	cores := runtime.GOMAXPROCS(0)
+	s := &Server{listener: listener, log: options.Log, solvers: make(turnstile, cores), players: make(turnstile, 2*cores)}
 	if s.log == nil {
 		s.log = log.Default()
 	}

@@ -11,11 +11,11 @@ import { drawSurroundings, openMap, pointableMap, travel } from "./automap.js";
 import { Campaign } from "./campaign.js";
 import { drawChoices } from "./choices.js";
 import { drawFoes } from "./foes.js";
-import { drawPack } from "./items.js";
+import { drawPack, itemCard } from "./items.js";
 import { openJournal } from "./journal.js";
 import { keyboard, openHelp } from "./keys.js";
 import { createLog, createStory } from "./log.js";
-import { choosingFromPack, MOVES } from "./lookup.js";
+import { choosingFromPack, itemOf, MOVES } from "./lookup.js";
 import { forecastCard, glassFor, mainWager, openOdds, trapCard } from "./odds.js";
 import { drawParty, openSheets } from "./party.js";
 import { askForText } from "./prompt.js";
@@ -35,7 +35,7 @@ export class Table {
   corner = button("corner", () => openMap(this.campaign), { "aria-label": "Open the map" });
   pack = h("div.pack.framed");
   locale = h("div.locale.framed");
-  glass = h("div.glass-body", { tabindex: 0, role: "region", "aria-label": "The odds" });
+  glass = h("div.glass-body", { tabindex: 0, role: "region", "aria-label": "Under the glass" });
   choices = h("section.choices.framed", { "aria-labelledby": "question" });
   party = h("section.party-cards", { "aria-label": "The party" });
   log = createLog();
@@ -59,7 +59,7 @@ export class Table {
       this.story.element,
       h("div.chronicle.framed", this.log.element),
       this.party,
-      h("div.side", this.locale, h("div.glass.framed", h("h2.ruled", "The odds"), this.glass)),
+      h("div.side", this.locale, h("div.glass.framed", h("h2.ruled", "Under the glass"), this.glass)),
     );
     this.log.element.onclick = () => getSelection()?.isCollapsed && this.panels.L();
     this.locale.onclick = ({ target }) => target instanceof Element && target.closest(".forecast") && this.panels.o();
@@ -98,7 +98,11 @@ export class Table {
 
   /** The attributes of a button that takes an action. @param {Action} action */
   control(action) {
-    const peer = () => action.odds && fill(this.glass, glassFor(action));
+    const peer = () => {
+      const item = itemOf(this.campaign.view, action.item);
+      if (action.odds) fill(this.glass, glassFor(action));
+      else if (item && !this.campaign.view.item) fill(this.glass, itemCard(item));
+    };
     const onclick = (/** @type {PointerEvent} */ event) => {
       // The server answers between the two halves of a double click, so the second would land on the next view.
       const doubled = event.detail > 1 && event.timeStamp - this.#lastClick < DOUBLE_CLICK;
@@ -141,8 +145,8 @@ export class Table {
     const packOpen = choosingFromPack(view) || (view.scene === "pack" && view.item !== undefined);
     closeDialogs();
     Object.assign(this.element.dataset, { scene: view.scene, menu: view.menu ?? "", seq: view.seq });
-    const betting = view.actions.some((action) => action.odds);
-    const moods = { below: view.maze, fighting: view.fight, packing: packOpen, holding: view.item, betting };
+    const detailed = view.actions.some((action) => action.odds || action.item);
+    const moods = { below: view.maze, fighting: view.fight, packing: packOpen, holding: view.item, detailed };
     for (const [mood, on] of Object.entries(moods)) this.element.classList.toggle(mood, Boolean(on));
     fill(this.status, drawStatus(view));
     fill(this.whereabouts, drawWhereabouts(view));

@@ -68,7 +68,7 @@ function stack(table, item) {
   return h(
     "button.stack",
     { type: "button", draggable: "true", "aria-pressed": String(campaign.view.item?.id === item.id) },
-    { title: item.description?.join("\n"), class: item.cursed && "bad" },
+    { class: item.cursed && "bad" },
     action ? table.control(action) : { onclick: () => choose(campaign, item.id) },
     { ondragstart: (/** @type {DragEvent} */ event) => event.dataTransfer?.setData(DRAGGED, String(item.id)) },
     item.bag ? dropTarget(campaign, stow) : {},

@@ -29,7 +29,7 @@ export function trapCard({ chest }) {
 
 /** What the glass beside the picture shows while an action is pointed at. @param {Action | undefined} action */
 export function glassFor(action) {
-  if (!action?.odds) return [h("p.aside", "A choice with a gauge shows its exact odds here.")];
+  if (!action?.odds) return [h("p.aside", "Point at an item or a gauge to study it here.")];
   return [h("p.subject", capital(action.label)), ...action.odds.map((odds) => oddsCard(odds))];
 }
 

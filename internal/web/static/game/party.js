@@ -79,7 +79,6 @@ function card(table, member, place, change) {
 /** @param {Table} table @param {Member[]} before as they were a command ago */
 export function drawParty(table, before) {
   const party = table.campaign.view.party ?? [];
-  if (party.length === 0) return h("p.aside", "Nobody is in the party yet.");
   const change = (/** @type {Member} */ { id, hp }) => hp - (before.find((was) => was.id === id)?.hp ?? hp);
   return party.map((member, place) => card(table, member, place, change(member)));
 }
