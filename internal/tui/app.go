@@ -48,7 +48,7 @@ var depths = map[colorprofile.Profile]canvas.Depth{
 type app struct {
 	screens       []screen
 	width, height int
-	depth canvas.Depth
+	depth         canvas.Depth
 	painter       scenery.Painter
 	// caret is where the terminal's cursor goes, if the last frame takes text.
 	caret *tea.Cursor

@@ -46,6 +46,9 @@ func (p *play) askCell(a view.Action) {
 
 func (p *play) askText(a view.Action) {
 	prompt := p.app.prompt(a.Label, cmp.Or(p.view.Prompt, page.Capital(a.Note)))
+	if a.Input == view.InputName {
+		prompt.question = "By what name?"
+	}
 	if a.Input == view.InputWish {
 		prompt.preview = func(text string) view.Hint { return p.campaign.Hint(a.ID, text) }
 		prompt.write(p.draft)

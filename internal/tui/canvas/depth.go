@@ -1,8 +1,8 @@
 package canvas
 
 import (
-"cmp"
-"strconv"
+	"cmp"
+	"strconv"
 )
 
 // A Depth is how many colours a terminal has.
@@ -88,7 +88,13 @@ func (c Colour) hue() Colour {
 func (c Colour) index() int {
 	levels := [6]int{0, 95, 135, 175, 215, 255}
 	p := c.parts()
-	grey := min(max(((p[0]+p[1]+p[2])/3-3)/10, 0), 23)
+	mean := (p[0] + p[1] + p[2]) / 3
+	grey := min(max((mean-3)/10, 0), 23)
+	if p[1] > max(p[0], p[2])+16 && p[1] < 192 { // the palette has few dim greens, and a garden must not turn grey
+		for i, part := range p {
+			p[i] = min(max(mean+(part-mean)*7/4, 0), 255)
+		}
+	}
 	var cube, cubeError, greyError int
 	for _, part := range p {
 		step := max((part-35)/40, min(part/48, 1))

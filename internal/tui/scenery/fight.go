@@ -66,6 +66,9 @@ func (f *film) group(groups []view.Group, i int, lit bool) {
 	}
 	figure, size := pictureOf(string(g.Family)), at.scale*pictureSize
 	if float32(f.w/len(groups)) >= 2*size {
+		if g.Count == 2 {
+			at.x += size * 3 / 8
+		}
 		for _, side := range []float32{-1, 1}[:min(max(g.Count-1, 0), 2)] {
 			fellow := at
 			fellow.x, fellow.foot, fellow.light = at.x+side*size*0.75, at.foot-at.scale, at.light*0.5

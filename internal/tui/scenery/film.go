@@ -32,6 +32,8 @@ const (
 	blank surface = iota // never inked: the gaps in a picture, and the halo round it
 	inked                // always inked
 	ground
+	flagstone // every other cell of a floor, so that steps can be counted
+	otherFlagstone
 	sky
 	firstWall
 )

@@ -139,7 +139,7 @@ func (t *theme) underfoot(letter byte, x, y float32) dot {
 		return d
 	}
 	flag := float32((int(x*2) + int(y*2)) % 2)
-	return dot{t.floor.times(0.8 + 0.2*flag + 0.1*noise(int(x*2), int(y*2), 7)), ground}
+	return dot{t.floor.times(0.8 + 0.2*flag + 0.1*noise(int(x*2), int(y*2), 7)), flagstone + surface(int(x)+int(y))%2}
 }
 
 // overhead returns the ceiling at a point of the maze.
