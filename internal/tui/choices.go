@@ -61,16 +61,31 @@ func (c *choices) point(id string) {
 	}
 }
 
-// layOut makes a row of each action. Odds that would not fit in a width are cut to their figure.
+// layOut makes a row of each action, and shortens the odds that would not fit in a width.
 func (c *choices) layOut(width int) {
 	c.list.rows = c.list.rows[:0]
 	for _, a := range c.actions {
 		r := rowOf(a)
-		if figure, _, _ := strings.Cut(r.odds.String(), " "); strings.Contains(figure, "%") && margin+r.label.Width()+r.odds.Width()+2 > width {
-			r.odds = canvas.Odds.Line(strings.TrimRight(figure, ",;"))
+		if len(a.Odds) > 0 {
+			r.odds = canvas.Odds.Line(shorten(a.Odds[0].Summary, width-margin-r.label.Width()-2))
 		}
 		c.list.rows = append(c.list.rows, r)
 	}
+}
+
+// shorten cuts a summary such as "5% of a fight" down as far as it must, but never past its chance.
+func shorten(summary string, room int) string {
+	figure, _, _ := strings.Cut(summary, " ")
+	if !strings.Contains(figure, "%") {
+		return summary
+	}
+	clause, _, _ := strings.Cut(summary, ",")
+	for _, text := range []string{summary, clause, strings.Replace(clause, " of a ", " ", 1)} {
+		if canvas.Width(text) <= room {
+			return text
+		}
+	}
+	return strings.TrimSuffix(figure, ",")
 }
 
 func rowOf(a view.Action) row {
@@ -80,9 +95,6 @@ func rowOf(a view.Action) row {
 	}
 	if a.Danger {
 		r.label = canvas.Bad.Line(a.Label + " !")
-	}
-	if len(a.Odds) > 0 {
-		r.odds = canvas.Odds.Line(a.Odds[0].Summary)
 	}
 	return r
 }
@@ -111,7 +123,7 @@ func (c *choices) aside(i, width int) canvas.Line {
 // draw shows the question, the list, and beneath it more about the selected action.
 func (c *choices) draw(area canvas.Canvas, question []canvas.Line) {
 	question = canvas.Wrap(area.W-2, question...)
-	if c.layOut(math.MaxInt); len(question)+c.list.height(area.W) >= area.H {
+	if c.layOut(math.MaxInt); len(question)+c.list.height(area.W) >= area.H || area.W < 34 {
 		c.layOut(area.W)
 	}
 	spare := area.H - len(question) - c.list.height(area.W)

@@ -15,7 +15,7 @@ type row struct {
 	numbered bool
 	label    canvas.Line
 	odds     canvas.Line // always shown, on a line of its own if need be
-	note     canvas.Line // shown beside the label if it fits
+	note     canvas.Line // as much of it is shown as fits
 }
 
 // A list is choices under a cursor. It scrolls.
@@ -56,22 +56,30 @@ func (l *list) pick(name string) int {
 	return -1
 }
 
-// digitOf numbers the first nine rows in sight that take a digit.
+// digitOf numbers the rows that take a digit. If there are more than nine, it numbers the first nine in sight.
 func (l *list) digitOf(i int) string {
-	takesDigit := func(r row) bool { return r.key == "" || r.numbered }
-	if i < l.first || l.end > 0 && i >= l.end || !takesDigit(l.rows[i]) {
-		return ""
-	}
-	number := 0
-	for _, r := range l.rows[l.first : i+1] {
-		if takesDigit(r) {
-			number++
+	number := countDigits(l.rows[:i+1])
+	if countDigits(l.rows) > 9 {
+		if i < l.first || l.end > 0 && i >= l.end {
+			return ""
 		}
+		number -= countDigits(l.rows[:l.first])
 	}
-	if number > 9 {
+	if number > 9 || !l.rows[i].takesDigit() {
 		return ""
 	}
 	return strconv.Itoa(number)
+}
+
+func (r row) takesDigit() bool { return r.key == "" || r.numbered }
+
+func countDigits(rows []row) (n int) {
+	for _, r := range rows {
+		if r.takesDigit() {
+			n++
+		}
+	}
+	return n
 }
 
 // noteFits reports whether a row shows its note at a width.
@@ -81,11 +89,11 @@ func (r row) noteFits(width int) bool {
 
 // lines lays a row out, less its key.
 func (r row) lines(width int) []canvas.Line {
-	right := r.odds
-	if r.noteFits(width) {
-		right = canvas.Join("  ", r.note, r.odds)
+	const leastNote = 18 // less than this of a note is not worth reading
+	right, room := r.odds, width-margin-1
+	if left := room - canvas.Join("  ", r.label, r.odds).Width() - 2; r.noteFits(width) || left >= leastNote {
+		right = canvas.Join("  ", r.note.Truncate(left), r.odds)
 	}
-	room := width - margin - 1
 	lines := r.label.Hang(room, 1)
 	if right.Width() == 0 {
 		return lines

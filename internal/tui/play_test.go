@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/longodds/longodds/internal/session"
 	"github.com/longodds/longodds/internal/view"
@@ -127,4 +128,23 @@ func TestHelpOpensOverEveryScreen(t *testing.T) {
 			t.Errorf("help does not go back to the screen of %q", key)
 		}
 	}
+}
+
+func TestAKeyMeantForTheMazeGivesNoOrderInTheFightThatItStarts(t *testing.T) {
+	d, p := staged(t, view.SceneMaze, view.Action{ID: "explore", Key: "x"})
+	p.view.Scene, p.view.Fight, p.view.Actions = view.SceneCombat, &view.Fight{}, []view.Action{{ID: "attack", Key: "x"}}
+	d.press("x")
+	screen := d.top().(*play)
+	screen.heldAt = time.Now().Add(time.Hour) // however slow this machine, the next stroke follows at once
+	d.press("x")
+	p.heard(t, "explore")
+	screen.heldAt = time.Now().Add(-time.Second)
+	d.press("x")
+	p.heard(t, "explore; attack")
+}
+
+func TestAGroupsDigitFightsIt(t *testing.T) {
+	d, p := staged(t, view.SceneCombat, attack, view.Action{ID: "fight:1", Key: "g", Group: 1}, view.Action{ID: "fight:2", Group: 2})
+	d.press("21")
+	p.heard(t, "fight:2; fight:1")
 }

@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"slices"
+
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/longodds/longodds/internal/tui/canvas"
@@ -62,6 +64,9 @@ func (r *reader) hints() []hint {
 	}
 	if len(r.lines) > r.height {
 		hints = append(hints, hint{"↑↓ PgUp PgDn", "scroll"})
+		if slices.ContainsFunc(r.lines, isHeading) {
+			hints = append(hints, hint{"n p", "next, last heading"})
+		}
 	}
 	return hints
 }
@@ -76,6 +81,10 @@ func (r *reader) press(key tea.KeyPressMsg) tea.Cmd {
 			r.app.close()
 		}
 		r.scroll += screenful
+	case "n":
+		r.seekHeading(1)
+	case "p":
+		r.seekHeading(-1)
 	case "right", "tab":
 		r.turnTo(r.open + 1)
 	case "left", "shift+tab":
@@ -87,6 +96,18 @@ func (r *reader) press(key tea.KeyPressMsg) tea.Cmd {
 		r.scroll += map[string]int{"up": -1, "down": 1, "pgup": -screenful, "pgdown": screenful, "home": -len(r.lines), "end": len(r.lines)}[name]
 	}
 	return nil
+}
+
+func isHeading(line canvas.Line) bool { return len(line) > 0 && line[0].Style == canvas.Heading }
+
+// seekHeading scrolls to the next heading down or up, if there is one.
+func (r *reader) seekHeading(step int) {
+	for y := r.scroll + step; 0 <= y && y < len(r.lines); y += step {
+		if isHeading(r.lines[y]) {
+			r.scroll = y
+			return
+		}
+	}
 }
 
 func (r *reader) turnTo(n int) {

@@ -24,7 +24,7 @@ func (t *table) actionsWidth(width int) int {
 		return width
 	case t.walking():
 		return min(max(width/3, 30), 46)
-	case t.view.Fight != nil:
+	case t.view.Fight != nil, t.view.Chest != nil:
 		return min(width*19/40, 54)
 	}
 	return min(width*11/20, 64)
@@ -135,7 +135,7 @@ func (t *table) groups() []canvas.Line {
 func (t *table) drawChest(c canvas.Canvas) {
 	var cells []canvas.Line
 	for _, trap := range page.Likeliest(t.view.Chest.Traps) {
-		cells = append(cells, canvas.Odds.Linef("%7s ", trap.Percent).Add(canvas.Plain, trap.Outcome))
+		cells = append(cells, canvas.Odds.Linef("%6s ", trap.Percent).Add(canvas.Plain, trap.Outcome))
 	}
 	rows := (len(cells) + 1) / 2
 	if clues := t.view.Chest.Clues; len(clues) > 0 && c.H >= rows+len(clues)+8 {
