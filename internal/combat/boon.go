@@ -51,16 +51,13 @@ func (b *Battle) grant(c *party.Character, picked *wizardry.Boon) {
 	for _, member := range b.Party {
 		bless(member, boon)
 	}
-	for n, g := range b.Groups {
-		near := n < wizardry.BoonGroups
-		g.Cowed = g.Cowed || near && boon == wizardry.BoonMagic
-		for i := range g.Monsters {
-			switch m := &g.Monsters[i]; {
-			case boon == wizardry.BoonTeleport && m.present():
-				b.kill(g, m)
-			case boon == wizardry.BoonSilence && near:
-				m.Silence = wizardry.BoonSilenceRounds(b.Src)
-			}
+	if boon == wizardry.BoonTeleport {
+		b.Rout()
+	}
+	for _, g := range b.Groups[:min(len(b.Groups), wizardry.BoonGroups)] {
+		g.Cowed = g.Cowed || boon == wizardry.BoonMagic
+		for i := 0; i < len(g.Monsters) && boon == wizardry.BoonSilence; i++ {
+			g.Monsters[i].Silence = wizardry.BoonSilenceRounds(b.Src)
 		}
 	}
 }

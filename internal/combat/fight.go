@@ -157,6 +157,17 @@ func (f *Fight) kill(g *Group, m *Monster) {
 	f.XP += g.Species.XP
 }
 
+// Rout kills every monster.
+func (f *Fight) Rout() {
+	for _, g := range f.Groups {
+		for i := range g.Monsters {
+			if m := &g.Monsters[i]; m.present() {
+				f.kill(g, m)
+			}
+		}
+	}
+}
+
 // wound takes hit points from a monster, and reports whether that killed it.
 func (f *Fight) wound(g *Group, m *Monster, damage int) bool {
 	if m.HP -= damage; m.HP <= 0 {

@@ -53,7 +53,7 @@ func (b *Battle) afflict(c *party.Character, e content.Effect, number, aim int) 
 	h := hexOf(c, e, g, aim)
 	switch {
 	case h.targets() == 0:
-		b.Log.Add(event.Event{Kind: event.Note, Line: "It finds nothing to work on."})
+		b.Log.Add(event.Event{Kind: event.Note, Line: "In group {n}, nothing is left for it to work on.", N: number})
 	case e.Do == content.Expose:
 		g.Exposed += e.Amount
 		b.Log.Add(event.Event{Kind: event.Status, Line: "{who}: armour class {n} worse.", Who: b.Name(number), N: e.Amount, Group: number})

@@ -102,7 +102,6 @@ func powersOf(s *content.Species) (powers []string) {
 	for _, e := range []content.Element{content.Fire, content.Cold, content.Venom} {
 		add(s.Withstands(e), "resists %s", e)
 	}
-	add(s.Withstands(content.Physical), "resists physical spells")
 	add(s.Keeper, "resists death magic")
 	return powers
 }

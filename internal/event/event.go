@@ -112,3 +112,11 @@ func List(words []string) string {
 	}
 	return strings.Join(words, "")
 }
+
+// Count returns a number with its noun, whose plural takes an "s".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}

@@ -88,14 +88,15 @@ func (g *Game) chestMenu(m *menu) {
 		return
 	}
 	m.actor = c.ID
+	// No key here is one of a fight's, so that one press too many opens nothing unseen.
 	likeliest := g.likeliestTrap()
 	if len(g.Chest.Clues) == 0 {
 		g.offerInspection(m)
 	}
 	if likeliest != wizardry.NoTrap {
-		g.offerDisarming(m, likeliest).key("e")
+		g.offerDisarming(m, likeliest).key("v")
 	}
-	m.add("open", c.Name+" opens it", g.openChest).key("x").wagers(opening.On(g.attempt(wizardry.NoTrap)))
+	m.add("open", c.Name+" opens it", g.openChest).key("g").wagers(opening.On(g.attempt(wizardry.NoTrap)))
 	if len(g.Chest.Clues) > 0 {
 		g.offerInspection(m)
 	}
@@ -116,7 +117,7 @@ func (g *Game) offerInspection(m *menu) {
 		c = g.Party.Where(func(c *party.Character) bool { return !g.Chest.tried(c, false) }).Best(deftness)
 	}
 	if c != nil {
-		m.add("inspect", c.Name+" inspects it", func() { g.inspect(c) }).key("f").member(c.ID).wagers(inspecting.On(g.attemptBy(c)))
+		m.add("inspect", c.Name+" inspects it", func() { g.inspect(c) }).key("i").member(c.ID).wagers(inspecting.On(g.attemptBy(c)))
 	}
 }
 

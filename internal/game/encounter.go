@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/longodds/longodds/chance"
@@ -63,11 +62,11 @@ var wandering = &wager.Kind[journey, bool]{
 	},
 	Terms: func(j journey) wager.Terms {
 		t := wager.Terms{
-			Label: "A random fight", Risk: "of a fight", Modifiers: []string{fmt.Sprintf("steps: %d", j.Steps)},
+			Label: "A random fight", Risk: "of a fight", Modifiers: []string{event.Count(j.Steps, "step")},
 			Given: "if nothing else is waiting on the way",
 		}
 		if j.Doors > 0 {
-			t.Modifiers = append(t.Modifiers, fmt.Sprintf("doors into rooms: %d", j.Doors))
+			t.Modifiers = append(t.Modifiers, event.Count(j.Doors, "room")+" entered by a door")
 			t.Given = "if each such door opens on a room in which nothing is waiting"
 		}
 		if j.Aggravated {

@@ -38,6 +38,7 @@ func (g *Game) fightMenu(m *menu) {
 	}
 	m.add("parry", "Parry", g.ordering(c, combat.Order{Do: combat.Parry})).key("p").
 		risks(func() []view.Odds { return b.ParryOdds(c, slices.Index(g.Party, c)) })
+	defer g.offerSmiting(m)
 	if b.Committed() {
 		return
 	}

@@ -11,25 +11,41 @@ import (
 	"github.com/longodds/longodds/rules/garden"
 )
 
-// gleaning is the wager on what one patch of grass holds: on its surface, or else buried.
-func gleaning(name, verb string, has func(*chance.Source) bool, find func(*chance.Source) garden.Find) *wager.Kind[struct{}, bool] {
-	return &wager.Kind[struct{}, bool]{
-		Name: name, Ledger: "Finds from " + verb, Read: wager.Wanted[struct{}],
-		Rule: func(src *chance.Source, _ struct{}) bool { return has(src) },
-		Terms: func(struct{}) wager.Terms {
-			finds, _ := chance.Solve(func(src *chance.Source) string { return find(src).Name })
-			t := wager.Terms{Label: "A patch of grass has something", Aim: "to find something"}
-			for found, p := range finds.All() {
-				t.Modifiers = append(t.Modifiers, p.Percent()+" of finds: "+found)
-			}
-			return t
+// A gleaning is the wager on whether a patch of grass holds something, and what.
+type gleaning struct {
+	has   *wager.Kind[struct{}, bool]
+	finds *wager.Kind[struct{}, garden.Find]
+}
+
+func newGleaning(name, verb string, has func(*chance.Source) bool, find func(*chance.Source) garden.Find) gleaning {
+	return gleaning{
+		has: &wager.Kind[struct{}, bool]{
+			Name: name, Ledger: "Finds from " + verb, Read: wager.Wanted[struct{}],
+			Rule: func(src *chance.Source, _ struct{}) bool { return has(src) },
+			Terms: func(struct{}) wager.Terms {
+				return wager.Terms{Label: "A patch has something", Aim: "to find something"}
+			},
+		},
+		finds: &wager.Kind[struct{}, garden.Find]{
+			Name: name + "-find",
+			Rule: func(src *chance.Source, _ struct{}) garden.Find { return find(src) },
+			Read: func(_ struct{}, f garden.Find) wager.Result { return wager.Result{Word: f.Name} },
+			Terms: func(struct{}) wager.Terms {
+				return wager.Terms{Label: "What " + verb + " finds", Given: "if it finds something"}
+			},
 		},
 	}
 }
 
+func (k gleaning) odds() []view.Odds {
+	return []view.Odds{k.has.On(struct{}{}).Odds(), k.finds.On(struct{}{}).Odds()}
+}
+
+func (k gleaning) came(f garden.Find) wager.Roll { return k.has.Came(struct{}{}, f.Count > 0) }
+
 var (
-	foraging = gleaning("garden-forage", "foraging", garden.HasFind, garden.Forage)
-	digging  = gleaning("garden-dig", "digging", garden.HasRoot, garden.Root)
+	foraging = newGleaning("garden-forage", "foraging", garden.HasFind, garden.Forage)
+	digging  = newGleaning("garden-dig", "digging", garden.HasRoot, garden.Root)
 )
 
 // A Job is felling or digging that has been begun.
@@ -94,16 +110,16 @@ func (g *Game) nextPatch() (maze.Route, bool) {
 func (g *Game) offerForaging(m *menu) {
 	plot, pick := g.plan().Plot(g.At.Point), g.pick()
 	searchOdds := func() []view.Odds {
-		return append([]view.Odds{foraging.On(struct{}{}).Odds()}, g.wakingOdds(len(g.statuesNear()))...)
+		return append(foraging.odds(), g.wakingOdds(len(g.statuesNear()))...)
 	}
 	digOdds := func() []view.Odds {
-		return append([]view.Odds{digging.On(struct{}{}).Odds(), toiling.On(stint{garden.DiggingWork, pick.Work}).Odds()}, g.stirOdds()...)
+		return append(append(digging.odds(), toiling.On(stint{garden.DiggingWork, pick.Work}).Odds()), g.stirOdds()...)
 	}
 	if _, ok := g.nextPatch(); ok {
-		all := m.add("forage", "Forage the whole garden", g.forage).key("f").noted("patch by patch, until something stirs").risks(searchOdds)
+		all := m.add("forage", "Forage the garden", g.forage).key("f").noted("patch by patch, until something stirs").risks(searchOdds)
 		if pick.Held {
-			all.Label = "Forage and dig the whole garden"
-			all.risks(func() []view.Odds { return append(searchOdds(), digging.On(struct{}{}).Odds()) })
+			all.noted("searching and digging, until something stirs")
+			all.risks(func() []view.Odds { return append(searchOdds(), digging.odds()...) })
 		}
 	}
 	if !plot.Searched {
@@ -116,14 +132,14 @@ func (g *Game) offerForaging(m *menu) {
 
 func (g *Game) searchGrass() {
 	find := g.plan().Search(g.At.Point)
-	g.glean(event.Forage, find, foraging.Came(struct{}{}, find.Count > 0), "There is only grass here.")
+	g.glean(event.Forage, find, foraging.came(find), "There is only grass here.")
 	g.linger(len(g.statuesNear()))
 }
 
 func (g *Game) dig() {
 	if g.toil(g.At.Point, garden.DiggingWork, g.pick()) {
 		root := g.plan().Dig(g.At.Point)
-		g.glean(event.Dig, root, digging.Came(struct{}{}, root.Count > 0), "There is only earth here.")
+		g.glean(event.Dig, root, digging.came(root), "There is only earth here.")
 		g.linger(0)
 	}
 }

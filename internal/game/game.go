@@ -148,6 +148,7 @@ func (g *Game) settle() {
 		g.fight().Play()
 		g.afterRound()
 	}
+	g.takeStock(g.log.Events)
 	if g.below() && g.Party.Beaten() {
 		g.wipe()
 	}
@@ -157,16 +158,6 @@ func (g *Game) settle() {
 	g.Party.Close()
 	g.Party.StartTimers()
 	g.prune()
-	for i := range g.log.Events {
-		e := &g.log.Events[i]
-		if e.Roll.Wager != nil {
-			g.Ledger.Enter(e.Roll, g.Turn, e.Text)
-		}
-		if e.Kind == event.Death {
-			g.Deaths++
-			g.deed(e.Who + " died" + g.whereabouts(g.At) + ".")
-		}
-	}
 }
 
 func (g *Game) say(kind event.Kind, tone view.Tone, text string) { g.log.Say(kind, tone, text) }

@@ -1,8 +1,6 @@
 package game
 
 import (
-	"fmt"
-
 	"github.com/longodds/longodds/chance"
 	"github.com/longodds/longodds/internal/combat"
 	"github.com/longodds/longodds/internal/content"
@@ -84,7 +82,7 @@ var stirring = &wager.Kind[hush, int]{
 	Terms: func(h hush) wager.Terms {
 		return wager.Terms{
 			Label: "Something wakes this turn", Risk: "to wake something",
-			Modifiers: []string{fmt.Sprintf("sleepers in sight: %d", h.Sleepers), fmt.Sprintf("statues disturbed: %d", h.Statues)},
+			Modifiers: []string{event.Count(h.Sleepers, "sleeper") + " in sight", event.Count(h.Statues, "statue") + " disturbed"},
 		}
 	},
 }

@@ -78,7 +78,7 @@ func (g *Game) roomMenu(m *menu, s Step) {
 			if weeks == 0 {
 				continue
 			}
-			note = fmt.Sprintf("%d HP a week; weeks: %d; %s", room.Healing(), weeks, gold(weeks*room.Price()))
+			note = fmt.Sprintf("%s at %d HP each, %s", event.Count(weeks, "week"), room.Healing(), gold(weeks*room.Price()))
 		}
 		m.add(slug("stay", room), event.Capital(room.String()), func() {
 			g.pop()

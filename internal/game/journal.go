@@ -7,6 +7,7 @@ import (
 
 	"github.com/longodds/longodds/internal/combat"
 	"github.com/longodds/longodds/internal/content"
+	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/gear"
 	"github.com/longodds/longodds/internal/view"
 )
@@ -28,6 +29,20 @@ func (g *Game) deed(text string) {
 		g.Deeds = slices.Delete(g.Deeds, maxDeeds/2, maxDeeds/2+1)
 	}
 	g.Deeds = append(g.Deeds, view.Deed{Turn: g.Turn, Text: text})
+}
+
+// takeStock enters a command's rolls in the ledger, and its deaths in the annals.
+func (g *Game) takeStock(events []event.Event) {
+	for i := range events {
+		e := &events[i]
+		if e.Roll.Wager != nil {
+			g.Ledger.Enter(e.Roll, g.Turn, e.Text)
+		}
+		if e.Kind == event.Death {
+			g.Deaths++
+			g.deed(e.Who + " died" + g.whereabouts(g.At) + ".")
+		}
+	}
 }
 
 func (g *Game) whereabouts(p Place) string {

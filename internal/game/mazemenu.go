@@ -56,6 +56,7 @@ func (g *Game) offerCell(m *menu) {
 
 // offerCamp adds what the party can do wherever it is at peace.
 func (g *Game) offerCamp(m *menu) {
+	defer g.offerSandbox(m)
 	if len(g.Party) == 0 {
 		return
 	}
@@ -69,9 +70,6 @@ func (g *Game) offerCamp(m *menu) {
 		m.add("cast", "Cast a spell", g.open("spell")).key("c")
 	}
 	m.add("pack", "Packs", g.open("pack")).key("i")
-	if g.state.Options.Sandbox {
-		m.add("sandbox", "Sandbox tools", g.open("sandbox")).key("z")
-	}
 }
 
 // offerRoutes adds the walks to the places that matter on this floor.
@@ -95,7 +93,7 @@ func (g *Game) offerRoutes(m *menu) {
 	if n == 1 {
 		walkTo(maze.StairsUp, "town", "Return to town", 0, maze.Nothing).key("<")
 	} else {
-		walkTo(maze.Lift, "town", "Return to town by the lift", 0, maze.Nothing).key("<")
+		walkTo(maze.Lift, "town", "Take the lift to town", 0, maze.Nothing).key("<")
 		walkTo(maze.StairsUp, "up", "Take the stairs up", n-1, maze.StairsDown)
 	}
 	m.ask("travel", "Travel to a cell", view.InputCell, g.travel).key("t")
@@ -111,10 +109,12 @@ func (g *Game) offerLairs(m *menu) {
 		prizeLies := r.Role == maze.Sanctum && r.Won && !g.Prize && !g.Won
 		switch {
 		case prizeLies || momentous(r) && r.Met:
-			g.offerTravel(m, slug("travel", r.Role), lairLabels[r.Role], r.Centre(), func() {})
+			if c := g.offerTravel(m, slug("travel", r.Role), lairLabels[r.Role], r.Centre(), func() {}); r.Role == maze.Sanctum {
+				c.key(">") // this floor has no stairs down
+			}
 		case r.Lair() && r.Entered && !ordinary:
 			ordinary = true
-			g.offerTravel(m, "travel:lair", "Go back to an unfinished fight", r.Centre(), func() {})
+			g.offerTravel(m, "travel:lair", "Go to a waiting fight", r.Centre(), func() {})
 		}
 	}
 }

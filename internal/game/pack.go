@@ -15,7 +15,6 @@ func (g *Game) packMenu(m *menu, _ Step) {
 	m.prompt = "Choose an item."
 	g.offerOutfit(m)
 	g.offerAppraisals(m)
-	m.add("order", "Change the marching order", g.open("order"))
 	// What is loose comes first: it is what players come here for.
 	for _, worn := range []bool{false, true} {
 		for _, c := range g.Party {
@@ -26,6 +25,7 @@ func (g *Game) packMenu(m *menu, _ Step) {
 			}
 		}
 	}
+	m.add("order", "Change the marching order", g.open("order"))
 }
 
 func ownership(c *party.Character, t *gear.Thing) string {

@@ -36,9 +36,38 @@ func (g *Game) endow() {
 	}
 }
 
+func (g *Game) offerSandbox(m *menu) {
+	if g.state.Options.Sandbox {
+		m.add("sandbox", "Sandbox tools", g.open("sandbox")).key("z")
+	}
+}
+
+// offerSmiting lets a sandbox get past any fight.
+func (g *Game) offerSmiting(m *menu) {
+	if g.state.Options.Sandbox {
+		m.add("smite", "Strike them all down", func() {
+			g.Fight.Rout()
+			g.afterRound()
+		}).key("v").noted("sandbox")
+	}
+}
+
+// recallTheFallen makes a party again of those who were wiped out.
+func (g *Game) recallTheFallen() {
+	for len(g.Fallen) > 0 && len(g.Party) < wizardry.PartySize {
+		g.Party, g.Fallen = append(g.Party, g.Fallen[0].Character), g.Fallen[1:]
+	}
+	g.rank()
+	g.endow()
+	g.note("The fallen walk in, as good as new.")
+}
+
 func (g *Game) sandboxMenu(m *menu, _ Step) {
 	m.prompt = "Nothing here is scored."
 	if len(g.Party) == 0 {
+		if len(g.Fallen) > 0 {
+			m.add("restore", "Restore the fallen", g.recallTheFallen)
+		}
 		return
 	}
 	tool := func(id, label string, do func()) {
@@ -104,6 +133,9 @@ func (g *Game) jumpToFinale() {
 	g.Seals = content.Seals()
 	g.Floors[content.Floors-1].LiftOpen = true
 	f.Reveal(maze.Point{}, maze.Size, false)
+	for i := range f.Rooms {
+		f.Rooms[i].Entered = f.Rooms[i].Role != maze.Sanctum || f.Rooms[i].Entered // so that nothing is left to explore
+	}
 	door := f.Doors(f.RoomsOf(maze.Sanctum)[0])[0]
 	g.jump(Place{content.Floors, door.Beyond()})
 	g.face(door.Dir.Back())

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/longodds/longodds/internal/event"
@@ -26,7 +25,7 @@ func (g *Game) shopMenu(m *menu, _ Step) {
 			for _, t := range junk {
 				g.sell(t)
 			}
-		}).key("x").noted(fmt.Sprintf("stacks: %d; %s", len(junk), gold(total)))
+		}).key("x").noted(event.Count(len(junk), "stack") + ", for " + gold(total))
 	}
 	m.add("services", "Identify or uncurse", g.open("services")).key("n")
 	g.offerOutfit(m)

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -110,7 +111,9 @@ func (g *Game) begin(o Options) {
 	for n := 1; n <= content.Floors; n++ {
 		g.build(n, content.LayoutOf(n))
 	}
-	for _, s := range content.FloorNumbered(1).Common {
+	// The first fights should show their odds, so what lives near the entrance starts known.
+	first := content.FloorNumbered(1)
+	for _, s := range slices.Concat(first.Common, first.Gentle, first.Fixed[:1]) {
 		g.learnSpecies(s.Species)
 	}
 	level, rank := content.Recruits().Level, gear.Ready

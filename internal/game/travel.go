@@ -85,7 +85,7 @@ func (g *Game) offerTravel(m *menu, id, label string, to maze.Point, then func()
 	if len(route) == 0 {
 		return c
 	}
-	c.noted(strconv.Itoa(len(route)) + " steps")
+	c.noted(event.Count(len(route), "step"))
 	if r := g.plan().RoomAt(to); r != nil && r.Lair() {
 		return c // the fight at the end is no matter of chance
 	}

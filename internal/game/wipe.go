@@ -17,6 +17,7 @@ func (g *Game) wipe() {
 		g.endFight()
 	}
 	src := &g.Dice.Maze
+	g.Deaths += len(g.Party.Where((*party.Character).Alive))
 	for _, c := range g.Party {
 		c.Perish(&g.log)
 		for _, t := range slices.Clone(c.Pack.Things) {

@@ -62,7 +62,7 @@ func namesWish(g *Game, s Step) bool {
 func (g *Game) wishMenu(m *menu, s Step) {
 	wisher := g.Party.Member(s.Member)
 	m.actor = wisher.ID
-	m.prompt = fmt.Sprintf("What does %s wish for? Fortune is %+d. The wish keeps until you make it.\n%s", wisher.Name, g.fortune(),
+	m.prompt = fmt.Sprintf("What does %s wish for? Fortune is %d. The wish keeps until you make it.\n%s", wisher.Name, g.fortune(),
 		`Try "blessed +2 elite long sword", "gray dragon scale mail" or "3 potions of extra healing".`)
 	m.ask("wish", "Word the wish", view.InputWish, func(text string) error {
 		if _, err := g.asker(wisher).Read(text); err != nil {

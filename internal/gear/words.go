@@ -67,8 +67,11 @@ func describeEffect(e content.Effect, target content.Target) string {
 		element = string(e.Element) + " "
 	}
 	who := targetWords[target]
+	if e.Spoken && target == content.Self {
+		who = "the caster"
+	}
 	if e.Only != "" {
-		who += " of " + list(plurals([]string{e.Only}))
+		words += " (it works only on " + list(plurals([]string{e.Only})) + ")"
 	}
 	return strings.NewReplacer(
 		"{who}", who, "{dice}", e.Dice.String(), "{n}", strconv.Itoa(e.Amount),
@@ -85,7 +88,7 @@ var verbWords = map[content.Verb]string{
 	content.Smother:   "kills all living monsters below level 8",
 	content.Suffocate: "may suffocate {who}",
 	content.Wither:    "leaves {who} with 1d8 hit points",
-	content.Expose:    "makes the AC of {who} worse by {n}",
+	content.Expose:    "gives {who} {n} worse AC",
 	content.Scare:     "may put {who} to flight",
 	content.Banish:    "may send {who} away, for no experience",
 	content.Unravel:   "strips {who} of spells, calls for help and spell resistance",
@@ -97,7 +100,7 @@ var verbWords = map[content.Verb]string{
 	content.Rouse:       "frees {who} from sleep and paralysis",
 	content.CureStone:   "turns {who} back from stone",
 	content.ClearMind:   "ends hallucination for {who}",
-	content.Shield:      "makes the AC of {who} better by {n} for the fight",
+	content.Shield:      "gives {who} {n} better AC for the fight",
 	content.Raise:       "may raise {who} from death, with 1 hit point",
 	content.Resurrect:   "may raise {who} from death or ashes, fully healed",
 	content.Gain:        "raises the {of} of {who} by {dice}, for good",

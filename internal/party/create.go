@@ -16,7 +16,7 @@ import (
 )
 
 // MaxName is the most letters in a character's name.
-const MaxName = 24
+const MaxName = 32
 
 // CleanName tidies the spaces in a name, and refuses one that could not be shown.
 func CleanName(text string) (string, error) {

@@ -1,6 +1,7 @@
 package wager
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -39,7 +40,8 @@ type Moment struct {
 	Chance int    `json:"chance"` // in millionths
 }
 
-// Enter adds a roll. text is called only if the roll is worth remembering.
+// Enter adds a roll. text is called only if the roll is worth remembering, and may
+// be empty, for the roll to speak for itself.
 func (l *Ledger) Enter(r Roll, turn int, text func() string) {
 	label, due := r.Wager.due()
 	if due == 0 {
@@ -50,15 +52,16 @@ func (l *Ledger) Enter(r Roll, turn int, text func() string) {
 	if i < 0 {
 		i, l.Accounts = len(l.Accounts), append(l.Accounts, Account{Kind: kind, Label: label})
 	}
+	told := func() string { return cmp.Or(text(), r.Wager.Odds().Label+": "+r.Result.String()+".") }
 	a := &l.Accounts[i]
 	a.Rolls++
 	a.Due += int64(due)
 	a.Variance += int64(due) * int64(million-due) / million
 	if r.Result.Good {
 		a.Won++
-		l.Luckiest = remember(l.Luckiest, turn, due, text)
+		l.Luckiest = remember(l.Luckiest, turn, due, told)
 	} else {
-		l.Unluckiest = remember(l.Unluckiest, turn, million-due, text)
+		l.Unluckiest = remember(l.Unluckiest, turn, million-due, told)
 	}
 }
 
