@@ -28,4 +28,12 @@
 //
 // A rule that is still too large makes Solve return [ErrTooComplex], within a
 // fraction of a second.
+//
+// # Limits
+//
+// A chance outside 0 to 1 is never or always, and dice that cannot be rolled are
+// their bonus, so a formula needs no clamps. A draw from nothing, such as IntN(0),
+// is a mistake in the rule, and panics with a message that says so. So does one call
+// that would roll over 100,000,000 dice, tries or steps. Sums are ints, and wrap
+// as ints do.
 package chance

@@ -3,6 +3,7 @@ package chance
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"math/big"
 	"strconv"
 	"strings"
@@ -62,14 +63,29 @@ func (f Fraction) Float() float64 {
 	if den.bitLen() <= 53 {
 		return float64(num.small) / float64(den.small)
 	}
-	p, _ := f.Rat().Float64()
-	return p
+	// A quotient of 63 or 64 bits, with its last bit set if anything remains, rounds
+	// as the fraction does, and takes no reducing. The least floats have fewer bits.
+	const leastExponent = -1000
+	exponent := num.bitLen() - den.bitLen() - 63
+	if exponent < leastExponent {
+		p, _ := f.Rat().Float64()
+		return p
+	}
+	var quotient, rest big.Int
+	quotient.QuoRem(rest.Lsh(num.big(), uint(-exponent)), den.big(), &rest)
+	return math.Ldexp(float64(quotient.Uint64()|uint64(rest.Sign())), exponent)
 }
 
 // OutOf returns the chance as so many in n, rounded to the nearest, without
-// floating point. n must not be negative.
+// floating point. It panics if n is negative.
 func (f Fraction) OutOf(n int) int {
 	num, den := f.parts()
+	switch {
+	case n < 0:
+		panic("chance: OutOf was given a negative number")
+	case num.bitLen()+whole(n).bitLen()+1 < den.bitLen():
+		return 0 // too small to be worth a long division
+	}
 	return int(num.mul(whole(n)).add(den.quo(whole(2))).quo(den).small)
 }
 

@@ -10,6 +10,8 @@ var errImpure = errors.New("the rule made different draws when it was run again,
 const (
 	// workLimit is in units of about one machine-word operation on one branch.
 	workLimit = 8_000_000
+	// pathCost is the least work charged for one run of a rule.
+	pathCost = 4
 	// depthLimit stops an endless recursive rule before it exhausts the stack.
 	depthLimit = 100_000
 )
@@ -49,7 +51,6 @@ func (b *budget) spend(factors ...int) {
 }
 
 func solve[T comparable](b *budget, rule func(*Source) T) Dist[T] {
-	const pathCost = 4
 	w := &walk{budget: b, trail: make([]fork, 0, 4)}
 	src := &Source{walk: w}
 	var t tally[T]
@@ -60,6 +61,9 @@ func solve[T comparable](b *budget, rule func(*Source) T) Dist[T] {
 		}
 		path := w.chance()
 		b.spend(pathCost, max(path.den.words(), t.total.words()))
+		if t.Len() == 0 && len(w.trail) == 1 && w.trail[0].weights != nil {
+			t.expect(w.trail[0].width) // most often, each branch of a lone draw is an outcome
+		}
 		t.add(outcome, path)
 	}
 	return t.Dist

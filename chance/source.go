@@ -12,7 +12,8 @@ import (
 
 // A Source is where a rule gets its randomness: either a seeded generator, from
 // [New], or the solver. It is not safe for concurrent use. Copying the value
-// copies the generator's position.
+// copies the generator's position. The solver's source must not be kept after the
+// rule returns.
 type Source struct {
 	pcg  rand.PCG
 	walk *walk // set only while solving
@@ -106,16 +107,18 @@ func (s *Source) Chance(num, den int) bool {
 func (s *Source) Percent(p int) bool { return s.Chance(p, 100) }
 
 // Pick returns an index into weights, in proportion to its weight. It panics if
-// a weight is negative or none is positive.
+// a weight is negative, if none is positive, or if their sum overflows.
 func (s *Source) Pick(weights ...int) int {
 	total := 0
 	for _, w := range weights {
 		if w < 0 {
 			panic("chance: Pick was given a negative weight")
 		}
-		total += w
+		if total += w; total < 0 {
+			panic("chance: Pick was given weights whose sum overflows")
+		}
 	}
-	if total <= 0 {
+	if total == 0 {
 		panic("chance: Pick needs a positive weight")
 	}
 	if s.walk != nil {
@@ -129,10 +132,19 @@ func (s *Source) Pick(weights ...int) int {
 }
 
 // Count returns how many of n independent tries succeed, each as [Source.Chance].
+// It is 0 if n is below 1.
 func (s *Source) Count(n, num, den int) int {
-	if n > 1 && s.walk != nil && 0 < num && num < den {
+	switch {
+	case den < 1:
+		panic("chance: Count needs a positive denominator")
+	case n < 1 || num <= 0:
+		return 0
+	case num >= den:
+		return n
+	case n > 1 && s.walk != nil:
 		return s.walk.branch(n, func() fork { return weighted(binomial(s.walk.budget, n, num, den)) }).taken
 	}
+	mustEnd("Count", n)
 	count := 0
 	for range n {
 		if s.Chance(num, den) {
@@ -150,6 +162,7 @@ func (s *Source) Roll(d Dice) int {
 	case s.walk != nil:
 		return d.Min() + s.walk.branch(d.Sides, func() fork { return weighted(diceWays(s.walk.budget, d.Count, d.Sides)) }).taken
 	}
+	mustEnd("Roll", d.Count)
 	sum := d.Min()
 	for range d.Count {
 		sum += s.below(d.Sides)
@@ -157,8 +170,23 @@ func (s *Source) Roll(d Dice) int {
 	return sum
 }
 
+// rollLimit is the most dice, tries or steps that one call rolls: a second's work or so.
+const rollLimit = 100_000_000
+
+// mustEnd turns what would look like a hang into a panic that names the cause.
+func mustEnd(call string, n int) {
+	if n > rollLimit {
+		panic(fmt.Sprintf("chance: %s was asked for %d rolls, past the limit of %d", call, n, rollLimit))
+	}
+}
+
 // OneOf returns one of the choices, evenly. It panics if there are none.
-func OneOf[T any](src *Source, choices []T) T { return choices[src.IntN(len(choices))] }
+func OneOf[T any](src *Source, choices []T) T {
+	if len(choices) == 0 {
+		panic("chance: OneOf needs at least one choice")
+	}
+	return choices[src.IntN(len(choices))]
+}
 
 // Shuffle puts the values in a random order. Solving it takes a branch for each order.
 func Shuffle[T any](src *Source, values []T) {

@@ -14,6 +14,7 @@ func Stage[T comparable](src *Source, part func(*Source) T) T {
 // states after each step, so the cost grows with n and not with a power of it.
 func Fold[S comparable](src *Source, state S, n int, step func(src *Source, state S, i int) S) S {
 	if src.walk == nil {
+		mustEnd("Fold", n)
 		for i := range n {
 			state = step(src, state, i)
 		}
@@ -21,6 +22,7 @@ func Fold[S comparable](src *Source, state S, n int, step func(src *Source, stat
 	}
 	return draw(src, func() Dist[S] {
 		states := Dist[S]{outcomes: []S{state}, weights: []weight{one}, total: one}
+		src.walk.budget.spend(n, pathCost)
 		for i := range n {
 			before := states
 			states = solve(src.walk.budget, func(src *Source) S {
@@ -35,6 +37,7 @@ func Fold[S comparable](src *Source, state S, n int, step func(src *Source, stat
 // combines them, at a cost that follows the range of the sum.
 func Sum(src *Source, n int, part func(src *Source, i int) int) int {
 	if src.walk == nil {
+		mustEnd("Sum", n)
 		total := 0
 		for i := range n {
 			total += part(src, i)
@@ -43,6 +46,7 @@ func Sum(src *Source, n int, part func(src *Source, i int) int) int {
 	}
 	f := src.walk.branch(n, func() fork {
 		b, least, ways := src.walk.budget, 0, []weight{one}
+		b.spend(n, pathCost)
 		for i := range n {
 			low, next := spread(b, solve(b, func(src *Source) int { return part(src, i) }))
 			least, ways = least+low, convolve(b, ways, next)

@@ -44,16 +44,23 @@ func diceWays(b *budget, n, s int) []weight {
 	last := n * (s - 1)
 	ways := make([]weight, last+1)
 	ways[0], ways[last] = one, one
+	if n == 1 {
+		for k := range ways {
+			ways[k] = one
+		}
+		return ways
+	}
+	var next slate
 	for k := range last / 2 {
-		next := ways[k].mul(whole(k + n))
+		next.add(ways[k], k+n)
 		if k >= s {
-			next = next.add(ways[k-s].mul(whole(last - (k - s))))
+			next.add(ways[k-s], last-(k-s))
 		}
 		if j := k - s + 1; j >= 0 {
-			next = next.sub(ways[j].mul(whole(n*s - j)))
+			next.add(ways[j], j-n*s)
 		}
-		next = next.quo(whole(k + 1))
-		ways[k+1], ways[last-k-1] = next, next
+		ways[k+1] = next.over(k + 1)
+		ways[last-k-1] = ways[k+1]
 	}
 	return ways
 }

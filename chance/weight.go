@@ -56,7 +56,7 @@ func (a weight) words() int { return a.bitLen()/64 + 1 }
 func bothSmall(a, b weight) bool { return a.large == nil && b.large == nil }
 
 func (a weight) cmp(b weight) int {
-	if bothSmall(a, b) {
+	if a == b || bothSmall(a, b) {
 		return cmp.Compare(a.small, b.small)
 	}
 	return a.big().Cmp(b.big())
@@ -91,15 +91,18 @@ func (a weight) mul(b weight) weight {
 }
 
 func (a weight) quo(b weight) weight {
-	if bothSmall(a, b) {
+	switch {
+	case bothSmall(a, b):
 		return weight{small: a.small / b.small}
+	case b == one:
+		return a
 	}
 	return fromBig(new(big.Int).Quo(a.big(), b.big()))
 }
 
 func (a weight) gcd(b weight) weight {
 	if !bothSmall(a, b) {
-		return fromBig(new(big.Int).GCD(nil, nil, a.big(), b.big()))
+		return fromBig(largeGCD(a.big(), b.big()))
 	}
 	x, y := a.small, b.small
 	for y != 0 {
@@ -108,9 +111,48 @@ func (a weight) gcd(b weight) weight {
 	return weight{small: x}
 }
 
+// largeGCD takes the twos out first, since they are often half of a denominator.
+// Neither number may be 0.
+func largeGCD(a, b *big.Int) *big.Int {
+	twosA, twosB := a.TrailingZeroBits(), b.TrailingZeroBits()
+	var oddA, oddB big.Int
+	common := new(big.Int).GCD(nil, nil, oddA.Rsh(a, twosA), oddB.Rsh(b, twosB))
+	return common.Lsh(common, min(twosA, twosB))
+}
+
 func sum(ws []weight) (total weight) {
+	var large big.Int // added to in place
 	for _, w := range ws {
-		total = total.add(w)
+		if w.large != nil {
+			large.Add(&large, w.large)
+		} else {
+			total = total.add(w)
+		}
 	}
-	return total
+	if large.Sign() == 0 {
+		return total
+	}
+	return total.add(weight{large: &large})
+}
+
+// A slate works out a sum of products in place, so that only its result is allocated.
+type slate struct{ total, product, x, y big.Int }
+
+// add adds w times n, which may be negative.
+func (s *slate) add(w weight, n int) {
+	x := w.large
+	if x == nil {
+		x = s.x.SetUint64(w.small)
+	}
+	s.total.Add(&s.total, s.product.Mul(x, s.y.SetInt64(int64(n))))
+}
+
+// over returns the sum divided by n, and wipes the slate.
+func (s *slate) over(n int) weight {
+	s.product.QuoRem(&s.total, s.y.SetInt64(int64(n)), &s.x)
+	s.total.SetUint64(0)
+	if s.product.IsUint64() {
+		return weight{small: s.product.Uint64()}
+	}
+	return weight{large: new(big.Int).Set(&s.product)}
 }

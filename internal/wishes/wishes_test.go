@@ -263,6 +263,8 @@ func BenchmarkReport(b *testing.B) {
 	for name, text := range map[string]string{
 		"usual":   "blessed +2 elite splint mail",
 		"worst":   "21 blessed greased poisoned fixed +20 death-magical celestial legendary crystal sword (0:5)",
+		"named":   "21 blessed greased poisoned fixed +3 death-magical celestial vampiric legendary crystal sword (0:5)",
+		"reached": "blessed greased fixed +2 flaming elite legendary crystal sword",
 		"refused": "blessed +2 long swerd of speeed",
 	} {
 		b.Run(name, func(b *testing.B) {

@@ -1,10 +1,6 @@
 package wish
 
-import (
-	"slices"
-
-	"github.com/longodds/longodds/item"
-)
+import "github.com/longodds/longodds/item"
 
 func affixes(g *granting) { g.fillAffixes(true, true) }
 
@@ -48,8 +44,7 @@ func (g *granting) sidesToDraw() (prefix, suffix bool) {
 	if g.RandomAffixes > 1 && g.lucky() && g.src.Chance(1, 3) {
 		return true, true
 	}
-	var room pool
-	prefixes, suffixes := len(g.drawable(false, &room)), len(g.drawable(true, &room))
+	prefixes, suffixes := len(g.pool(false).names), len(g.pool(true).names)
 	prefix = g.src.Chance(prefixes, max(prefixes+suffixes, 1))
 	return prefix, !prefix
 }
@@ -62,52 +57,13 @@ func (g *granting) check(named *item.Affix) string {
 	return named.Name
 }
 
-// A pool has room for the affixes of either side, so that a draw allocates nothing.
-type pool [32]*item.Affix
-
-// drawable returns the prefixes or the suffixes that a random draw can give the item.
-func (g *granting) drawable(suffix bool, room *pool) []*item.Affix {
-	found := room[:0]
-	for a := range item.Affixes() {
-		if a.Suffix == suffix && (g.lucky() || !a.Rare) && a.Fits(g.kind, g.it.Quality) && !a.Repeats(g.it.Prefix) {
-			found = append(found, a)
-		}
-	}
-	return found
-}
-
 func (g *granting) draw(suffix, tell bool) string {
-	var room pool
-	found := g.drawable(suffix, &room)
-	if len(found) == 0 {
+	switch p := g.pool(suffix); {
+	case len(p.names) == 0:
 		return ""
-	}
-	weights := make([]int, 0, len(room))
-	for _, a := range found {
-		weights = append(weights, a.Frequency)
-	}
-	// GnollHack's draw is off by one, in favour of the first.
-	weights[0]++
-	weights[len(found)-1]--
-	if !tell {
-		mergeAlike(found, weights)
-	}
-	return found[g.src.Pick(weights...)].Name
-}
-
-// bearsOnLaterSteps are the affixes that rule out a curse or a suffix.
-var bearsOnLaterSteps = []string{"hallowed", "olympian", "sorcerer's"}
-
-// mergeAlike moves the weights of all other affixes to the first of them.
-func mergeAlike(found []*item.Affix, weights []int) {
-	first := -1
-	for i, a := range found {
-		switch {
-		case slices.Contains(bearsOnLaterSteps, a.Name):
-		case first < 0:
-			first = i
-		default:
-			weights[first], weights[i] = weights[first]+weights[i], 0
-		}
+	case tell:
+		return p.names[g.src.Pick(p.weights...)]
+	default:
+		return p.names[g.src.Pick(p.merged...)]
 	}
 }

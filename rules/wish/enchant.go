@@ -11,8 +11,9 @@ func enchantment(g *granting) {
 	asked := *g.Enchantment
 	size := max(asked, -asked)
 	stands := size == 0 || chance.Stage(g.src, func(src *chance.Source) bool {
-		return enchantLimits[g.kind.EnchantGroup].roll(src, g.Gehennom) >= size ||
-			find(src, g.kind, g.Level).enchantment >= size
+		return enchantLimits[g.kind.EnchantGroup].roll(src, g.Gehennom) >= size
+	}) || chance.Stage(g.src, func(src *chance.Source) bool {
+		return find(src, g.kind, g.Level).enchantment >= size
 	})
 	switch {
 	case !stands:

@@ -132,7 +132,8 @@ func (o *Odds) drawnAffixes(side Facet) chance.Dist[string] {
 		bearing = []step{material, quality, whichSuffix}
 	}
 	return solve(func(src *chance.Source) string {
-		return r.make(src, w, r.choose(src, w), bearing).Value(side)
+		c := r.choose(src, w)
+		return chance.Stage(src, func(src *chance.Source) string { return r.make(src, w, c, bearing).Value(side) })
 	}).Given(func(value string) bool { return value != "" })
 }
 
