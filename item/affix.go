@@ -3,7 +3,8 @@ package item
 import "slices"
 
 // An Affix is a mythic power that is written before or after an item's name.
-// An item has at most one of each position.
+// An item has at most one of each position. The catalogue's are shared by the whole
+// program: never change one.
 type Affix struct {
 	Name      string // in lower case, such as "vampiric" or "of speed"
 	Suffix    bool   // it follows the name
@@ -20,8 +21,9 @@ type Affix struct {
 func (a *Affix) Title() string { return capitalize(a.Name) }
 
 // Fits reports whether an item of the type and quality can bear the affix.
+// It is false if either is nil.
 func (a *Affix) Fits(t *Type, q Quality) bool {
-	if !t.Affixable || t.Traits.Has(a.excludes) || slices.Contains(a.excludesQuality, q) {
+	if a == nil || t == nil || !t.Affixable || t.Traits.Has(a.excludes) || slices.Contains(a.excludesQuality, q) {
 		return false
 	}
 	for _, need := range a.needs {
@@ -36,7 +38,8 @@ func (a *Affix) Fits(t *Type, q Quality) bool {
 // no item bears both.
 func (a *Affix) Repeats(prefix string) bool { return prefix == "sorcerer's" && a.Name == "of sorcery" }
 
-// An Artifact is a unique, named item.
+// An Artifact is a unique, named item. The catalogue's are shared by the whole
+// program: never change one.
 type Artifact struct {
 	Name    string // as printed, without "the"
 	Article bool   // its name takes "the"

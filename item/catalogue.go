@@ -11,22 +11,23 @@ import (
 	"github.com/longodds/longodds/chance"
 )
 
-// TypeNamed returns the type with exactly this name, or nil.
+// TypeNamed returns the type with exactly this name, or nil. Never change it: it is shared.
 func TypeNamed(name string) *Type { return catalogue().typeNamed[name] }
 
-// AffixNamed returns the affix with exactly this name, or nil.
+// AffixNamed returns the affix with exactly this name, or nil. Never change it: it is shared.
 func AffixNamed(name string) *Affix { return catalogue().affixNamed[name] }
 
-// ArtifactNamed returns the artifact with exactly this name, or nil.
+// ArtifactNamed returns the artifact with exactly this name, or nil. Never change it: it is shared.
 func ArtifactNamed(name string) *Artifact { return catalogue().artifactNamed[name] }
 
-// Types yields every type, in GnollHack's order.
+// Types yields every type, in GnollHack's order. Never change one: they are shared.
 func Types() iter.Seq[*Type] { return slices.Values(catalogue().types) }
 
 // Affixes yields every affix, in GnollHack's order, which has the prefixes first.
+// Never change one: they are shared.
 func Affixes() iter.Seq[*Affix] { return slices.Values(catalogue().affixes) }
 
-// Artifacts yields every artifact, in GnollHack's order.
+// Artifacts yields every artifact, in GnollHack's order. Never change one: they are shared.
 func Artifacts() iter.Seq[*Artifact] { return slices.Values(catalogue().artifacts) }
 
 var (

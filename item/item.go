@@ -9,6 +9,9 @@ import (
 //
 // Each facet's zero value is the plain case. To name an item as far as someone
 // knows it, set the facets that they do not know to zero.
+//
+// An item whose type the catalogue lacks has a name, but stacks with nothing and
+// takes no quality, element, affix, proofing or curse. [Item.Validate] reports it.
 type Item struct {
 	Type        string    `json:"type"` // the name of a [Type]
 	Quantity    int       `json:"quantity"`
@@ -29,7 +32,11 @@ type Item struct {
 }
 
 // New returns one plain, uncursed item of the type, with no charges.
+// It panics if t is nil, as it is when [TypeNamed] finds nothing.
 func (t *Type) New() Item {
+	if t == nil {
+		panic("item: New was called on a nil Type; TypeNamed needs an exact name, in lower case")
+	}
 	it := Item{Type: t.Name, Quantity: 1, Beatitude: Uncursed}
 	if t.Born == BornDeathMagical {
 		it.Element = DeathMagical
@@ -38,7 +45,13 @@ func (t *Type) New() Item {
 }
 
 // New returns the artifact, uncursed and with no charges.
-func (a *Artifact) New() Item { return TypeNamed(a.Type).New().As(a) }
+// It panics if a is nil, as it is when [ArtifactNamed] finds nothing.
+func (a *Artifact) New() Item {
+	if a == nil {
+		panic("item: New was called on a nil Artifact; ArtifactNamed needs an exact name, without \"the\"")
+	}
+	return TypeNamed(a.Type).New().As(a)
+}
 
 // As returns the item turned into the artifact, which fixes its type, quantity,
 // material, quality and affixes. Its other facets stay.
@@ -49,17 +62,22 @@ func (it Item) As(a *Artifact) Item {
 }
 
 // Kind returns the item's type, or nil if the catalogue has none of that name.
-// The other methods, except [Item.Validate] and the names, need a known type.
+// The entry is shared: never change it.
 func (it Item) Kind() *Type { return TypeNamed(it.Type) }
 
+// facts gives an unknown type an entry that takes nothing and does not stack.
+func (it Item) facts() *Type { return cmp.Or(it.Kind(), &unknownType) }
+
+var unknownType = Type{Stack: Single}
+
 // MadeOf returns the item's material, usual or not.
-func (it Item) MadeOf() Material { return cmp.Or(it.Material, it.Kind().Material) }
+func (it Item) MadeOf() Material { return cmp.Or(it.Material, it.facts().Material) }
 
 // WithMaterial returns the item made of m. The usual material is stored as empty,
 // so that like items compare equal.
 func (it Item) WithMaterial(m Material) Item {
 	it.Material = m
-	if m == it.Kind().Material {
+	if m == it.facts().Material {
 		it.Material = ""
 	}
 	return it
@@ -68,12 +86,12 @@ func (it Item) WithMaterial(m Material) Item {
 // StacksWith reports whether the two can be one stack.
 func (it Item) StacksWith(other Item) bool {
 	other.Quantity = it.Quantity
-	return it == other && it.Artifact == "" && it.Kind().Stack != Single
+	return it == other && it.Artifact == "" && it.facts().Stack != Single
 }
 
 // TakesQuality reports whether the item, in its material, can have the quality.
 func (it Item) TakesQuality(q Quality) bool {
-	t := it.Kind()
+	t := it.facts()
 	switch {
 	case q == Normal:
 		return true
@@ -85,7 +103,7 @@ func (it Item) TakesQuality(q Quality) bool {
 
 // TakesElement reports whether the item, in its material, can hold the element.
 func (it Item) TakesElement(e Element) bool {
-	switch t := it.Kind(); e {
+	switch t := it.facts(); e {
 	case NoElement:
 		return true
 	case DeathMagical:
@@ -96,15 +114,16 @@ func (it Item) TakesElement(e Element) bool {
 }
 
 // TakesAffix reports whether the item, with its quality and prefix, can bear the affix.
+// It is false for nil.
 func (it Item) TakesAffix(a *Affix) bool {
-	return a.Fits(it.Kind(), it.Quality) && !a.Repeats(it.Prefix)
+	return a.Fits(it.facts(), it.Quality) && !a.Repeats(it.Prefix)
 }
 
 // TakesProofing reports whether the item, in its material, can erode, and so can
 // be proofed against it.
-func (it Item) TakesProofing() bool { return it.Kind().proofable.holds(it.MadeOf()) }
+func (it Item) TakesProofing() bool { return it.facts().proofable.holds(it.MadeOf()) }
 
 // TakesCurse reports whether the item, with its prefix, can be cursed.
 func (it Item) TakesCurse() bool {
-	return it.Kind().Cursable && it.Prefix != "hallowed" && it.Prefix != "olympian"
+	return it.facts().Cursable && it.Prefix != "hallowed" && it.Prefix != "olympian"
 }

@@ -79,7 +79,8 @@ const (
 	Replaced     Wishability = "replaced"      // something lesser comes instead
 )
 
-// A Type is one row of the catalogue.
+// A Type is one row of the catalogue. It is shared by the whole program, with its
+// Accepts: never change either. Keep a game's own figures in a table keyed by Name.
 type Type struct {
 	Name       string // in lower case, such as "potion of healing"
 	Class      Class
@@ -133,7 +134,12 @@ func (r materialRule) holds(m Material) bool { return r.always || slices.Contain
 func (t *Type) Enchantable() bool { return t.EnchantGroup != "" }
 
 // NaturalStack rolls the size of a stack that is made with no size in mind.
-func (t *Type) NaturalStack(src *chance.Source) int { return t.naturalStack(src) }
+func (t *Type) NaturalStack(src *chance.Source) int {
+	if t.naturalStack == nil { // not one of the catalogue's
+		return 1
+	}
+	return t.naturalStack(src)
+}
 
 // MaterialPercent returns how many times in 100 the type takes the material when
 // asked to: 100 for its usual one and most that it accepts, and 0 for the rest.

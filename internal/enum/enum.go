@@ -24,6 +24,18 @@ func (n Names[T]) All() []T {
 
 func (n Names[T]) has(value T) bool { return value >= 0 && int(value) < len(n.Names) }
 
+// Must returns a value that is about to index a table, and panics if it has no name.
+func (n Names[T]) Must(value T) T {
+	if !n.has(value) {
+		panic(n.missing(value))
+	}
+	return value
+}
+
+func (n Names[T]) missing(value T) error {
+	return fmt.Errorf("there is no %s numbered %d", n.Kind, int(value))
+}
+
 // String returns a value's name.
 func (n Names[T]) String(value T) string {
 	if !n.has(value) {
@@ -35,7 +47,7 @@ func (n Names[T]) String(value T) string {
 // Marshal returns a value's name, or an error if it has none.
 func (n Names[T]) Marshal(value T) ([]byte, error) {
 	if !n.has(value) {
-		return nil, fmt.Errorf("there is no %s numbered %d", n.Kind, int(value))
+		return nil, n.missing(value)
 	}
 	return []byte(n.Names[value]), nil
 }

@@ -37,7 +37,7 @@ func Recharge(src *chance.Source, bag item.Item, source item.Beatitude) Rechargi
 			gain = chance.D(1, 10).Plus(5)
 		}
 	}
-	bag.Charges = min(bag.Charges+src.Roll(gain), MaxCharges)
+	bag.Charges = min(min(max(bag.Charges, 0), MaxCharges)+src.Roll(gain), MaxCharges)
 	return Recharging{Bag: bag, Devours: true}
 }
 

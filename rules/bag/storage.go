@@ -35,6 +35,7 @@ func IsTrigger(it item.Item) bool {
 // Explodes rolls for one trigger as it goes into a magic bag, wrapped in so many other
 // containers. An explosion destroys the bag, its contents and all that was being put in.
 func Explodes(src *chance.Source, wrappings int) bool {
+	wrappings = min(max(wrappings, 0), 127) // from there on it is certain again
 	return src.Chance(wrappings+1, 1<<min(wrappings, 7))
 }
 

@@ -54,7 +54,8 @@ var messages = [...]string{
 }
 
 // Message returns what the user is told. Those for [Pull], [Spores] and [Boo] are the patch's own.
-func (t Trick) Message() string { return messages[t] }
+// It panics if t is none of the constants.
+func (t Trick) Message() string { return messages[trickNames.Must(t)] }
 
 // RollTrick rolls the d20 table.
 func RollTrick(src *chance.Source) Trick { return Trick(src.Pick(faces[:]...)) }

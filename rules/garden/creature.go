@@ -48,7 +48,7 @@ func HasStatues(src *chance.Source) bool { return src.Chance(1, 2) }
 
 // Monster rolls one sleeping monster.
 func Monster(src *chance.Source, band Band) Creature {
-	switch band {
+	switch bandNames.Must(band) {
 	case Low:
 		return [...]Creature{Hobgoblin, Bugbear}[src.Pick(3, 1)]
 	case Mid:
@@ -59,7 +59,7 @@ func Monster(src *chance.Source, band Band) Creature {
 
 // Statue rolls one statue. Each is a trap: it comes to life when it is stepped on or struck.
 func Statue(src *chance.Source, band Band) Creature {
-	switch band {
+	switch bandNames.Must(band) {
 	case Low:
 		return Gnome
 	case Mid:

@@ -11,6 +11,8 @@
 // [HasHive], [Species.Stock], [HasFind] and [HasRoot]. Finds, fruit and hats are named as
 // in package item.
 //
+// A rule that looks up a [Band] or a [Species] panics if the value is none of the constants.
+//
 // The figures are from the GnollHack project. Where its wiki and its source
 // differ, these rules follow the wiki. docs/rules/garden.md lists those places.
 package garden

@@ -61,13 +61,13 @@ func (s Species) MarshalText() ([]byte, error) { return speciesNames.Marshal(s) 
 func (s *Species) UnmarshalText(text []byte) error { return speciesNames.Unmarshal(s, text) }
 
 // Fruit returns the name of what the species bears, or "" if it bears nothing.
-func (s Species) Fruit() string { return species[s].fruit }
+func (s Species) Fruit() string { return species[speciesNames.Must(s)].fruit }
 
 // Stock returns the dice for the fruit that a tree starts with. None grows back.
-func (s Species) Stock() chance.Dice { return species[s].stock }
+func (s Species) Stock() chance.Dice { return species[speciesNames.Must(s)].stock }
 
 // HoldsHives reports whether bees ever nest in the species.
-func (s Species) HoldsHives() bool { return species[s].hives }
+func (s Species) HoldsHives() bool { return species[speciesNames.Must(s)].hives }
 
 // RollSpecies rolls a kind of tree.
 func RollSpecies(src *chance.Source) Species {
@@ -115,7 +115,7 @@ func Kick(src *chance.Source, tree Tree, constitution int) Upshot {
 	}
 	switch {
 	case tree.Species.Fruit() != "" && src.Chance(1, 2):
-		return Upshot{Fruit: min(tree.Stock, src.Roll(species[tree.Species].fall))}
+		return Upshot{Fruit: min(max(tree.Stock, 0), src.Roll(species[tree.Species].fall))}
 	case tree.Hive:
 		return Upshot{Bees: swarm(src)}
 	}
@@ -136,7 +136,7 @@ func hurt(src *chance.Source, constitution int) Upshot {
 
 // Fell rolls the fall of a tree, which drops all its fruit and looses any bees.
 func Fell(src *chance.Source, tree Tree) Upshot {
-	upshot := Upshot{Fruit: tree.Stock, Wood: src.Roll(chance.D(1, 3))}
+	upshot := Upshot{Fruit: max(tree.Stock, 0), Wood: src.Roll(chance.D(1, 3))}
 	if tree.Hive {
 		upshot.Bees = swarm(src)
 	}

@@ -37,8 +37,10 @@ func TestFellingSometimesAngersBees(t *testing.T) {
 	expect(t, func(src *chance.Source) bool {
 		return garden.Fell(src, garden.RollTree(src, garden.RollSpecies(src))).Bees > 0
 	}, map[string]string{"true": "43/348", "false": "305/348"})
-	expect(t, func(src *chance.Source) int { return garden.Fell(src, garden.Tree{Species: garden.OakTree, Hive: true}).Bees },
- map[string]string{"2": "1/4", "3": "1/4", "4": "1/4", "5": "1/4"})
+	expect(t, func(src *chance.Source) int {
+		return garden.Fell(src, garden.Tree{Species: garden.OakTree, Hive: true}).Bees
+	},
+		map[string]string{"2": "1/4", "3": "1/4", "4": "1/4", "5": "1/4"})
 }
 
 func TestAFelledTreeDropsAllItsFruitAndSomeWood(t *testing.T) {

@@ -17,8 +17,11 @@ var stroke = chance.D(1, 5).Plus(9)
 // Turns rolls how many turns it takes to do an amount of work.
 func Turns(src *chance.Source, work, bonus int) int {
 	type job struct{ left, turns int }
+	if work < 1 {
+		return 0
+	}
 	slowest := max(1, stroke.Min()+bonus)
-	return chance.Fold(src, job{left: work}, (max(work, 0)+slowest-1)/slowest, func(src *chance.Source, j job, _ int) job {
+	return chance.Fold(src, job{left: work}, (work-1)/slowest+1, func(src *chance.Source, j job, _ int) job {
 		if j.left == 0 {
 			return j
 		}

@@ -8,6 +8,12 @@
 // of the item, such as its quantity or its quality. [Request.Odds] solves those same
 // steps, so the odds cannot differ from the rolls.
 //
+// Solve a wish with Odds and not by giving Grant to [chance.Solve]. Both are exact,
+// but Odds keeps independent facets apart, while a whole legendary item can have more
+// outcomes than the solver allows.
+//
+// A game with its own list of items narrows a request with [Request.Among].
+//
 // The rules are those of GnollHack (https://github.com/hyvanmielenpelit/GnollHack)
 // and of the wishing page of its wiki, which wins where the two differ.
 package wish

@@ -9,7 +9,7 @@ func enchantment(g *granting) {
 		return
 	}
 	asked := *g.Enchantment
-	size := max(asked, -asked)
+	size := max(asked, -max(asked, -MaxNumber)) // the least int has no opposite
 	stands := size == 0 || chance.Stage(g.src, func(src *chance.Source) bool {
 		return enchantLimits[g.kind.EnchantGroup].roll(src, g.Gehennom) >= size
 	}) || chance.Stage(g.src, func(src *chance.Source) bool {

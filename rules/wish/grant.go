@@ -13,7 +13,7 @@ type Wisher struct {
 	Role           string // a GnollHack role, in any case; one's own quest artifact never comes
 	Artifacts      int    // how many the game has generated so far
 	ArtifactExists bool   // the very artifact wished for is one of them
-	Level          int    // from 18 on, it helps high enchantments a little
+	Level          int    // from 18 on, it helps high enchantments a little; above 50 it counts as 50
 	Gehennom       bool   // enchantments come more easily there
 }
 

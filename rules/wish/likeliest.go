@@ -16,7 +16,7 @@ type Likely struct {
 
 // String names the outcome, as in "an elite mace with two random affixes".
 func (l Likely) String() string {
-	return l.Outcome.String() + [...]string{"", " with a random affix", " with two random affixes"}[l.RandomAffixes]
+	return l.Outcome.String() + map[int]string{1: " with a random affix", 2: " with two random affixes"}[l.RandomAffixes]
 }
 
 // Likeliest returns at most n whole outcomes, the likeliest first.

@@ -92,7 +92,8 @@ func (r Request) Chance(w Wisher, facets []Facet) chance.Fraction {
 
 func settledByChoice(f Facet) bool { return f == Item || f == Artifact }
 
-// Odds are the exact chances of one wish by one wisher.
+// Odds are the exact chances of one wish by one wisher. They never change, so they
+// are safe to share.
 type Odds struct {
 	request Request
 	wisher  Wisher

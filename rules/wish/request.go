@@ -11,6 +11,11 @@ import (
 )
 
 // Terms are what a wish asks of its item. A field at its zero value is not asked for.
+//
+// Copies of a request share what its pointers point to, and the affixes are the
+// catalogue's own. To change a term, give it a new pointer; never write through one.
+// Numbers may be anything. Words must be package item's, with each affix on its own
+// side, or the item granted may fail [item.Item.Validate].
 type Terms struct {
 	Count          int
 	Beatitude      item.Beatitude
@@ -54,17 +59,23 @@ const (
 )
 
 // Types returns the types that the wish can mean: several for a name such as
-// "healing" or "sword", and none for the wish for nothing.
+// "healing" or "sword", and none for the wish for nothing. They are the
+// catalogue's own: never change one.
 func (r Request) Types() []*item.Type { return slices.Clone(r.types) }
 
-// Artifact returns the artifact that the wish names, or nil.
+// Artifact returns the artifact that the wish names, or nil. It is the catalogue's
+// own: never change it.
 func (r Request) Artifact() *item.Artifact { return r.artifact }
 
 // Ignored returns the words that were accepted but change nothing, such as "rusty".
 func (r Request) Ignored() []string { return slices.Clone(r.ignored) }
 
-// For returns the wish for another type on the same terms.
+// For returns the wish for another type on the same terms. It panics unless the
+// type is one of the catalogue's.
 func (r Request) For(t *item.Type) Request {
+	if t == nil || item.TypeNamed(t.Name) != t {
+		panic("wish: For needs a type from the catalogue")
+	}
 	other := Request{Terms: r.Terms, proofWord: r.proofWord}
 	other.mean(t)
 	return other

@@ -52,7 +52,7 @@ var friendlyPercent = [MonsterEnchanted + 1]int{
 // is never offered it, and a monster with any elemental resistance, the physical one
 // included, never offers. A friendly meeting has no surprise and identifies every group.
 func Friendly(src *chance.Source, party Alignment, class MonsterClass, resistant bool) bool {
-	return party != Neutral && !resistant && src.Percent(friendlyPercent[class])
+	return party != Neutral && !resistant && src.Percent(friendlyPercent[monsterClassNames.Must(class)])
 }
 
 // AlignmentAfter returns a member's alignment once the party has fought a friendly

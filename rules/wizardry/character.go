@@ -27,7 +27,7 @@ var attributeNames = enum.Names[Attribute]{Kind: "attribute", Names: []string{
 	"strength", "iq", "piety", "vitality", "agility", "luck",
 }}
 
-// AllAttributes returns every Attribute in order.
+// AllAttributes returns every Attribute in order. [Attributes] holds their values.
 func AllAttributes() []Attribute { return attributeNames.All() }
 
 // String returns the stable lower-case name.

@@ -37,7 +37,7 @@ func (c Class) MarshalText() ([]byte, error) { return classNames.Marshal(c) }
 // UnmarshalText reads the name, in any letter case.
 func (c *Class) UnmarshalText(text []byte) error { return classNames.Unmarshal(c, text) }
 
-var classes = [...]struct {
+type classFacts struct {
 	needs      Attributes
 	barred     []Alignment
 	hitDie     int
@@ -45,7 +45,11 @@ var classes = [...]struct {
 	riteHP     int
 	riteGift   Attribute
 	saves      saveBonuses
-}{
+}
+
+func (c Class) facts() *classFacts { return &classes[classNames.Must(c)] }
+
+var classes = [...]classFacts{
 	Fighter: {
 		needs:  Attributes{Strength: 11},
 		hitDie: 10, creationHP: 10, riteHP: 10, riteGift: Strength,
@@ -89,14 +93,14 @@ var classes = [...]struct {
 }
 
 // Needs returns the least attributes that the class accepts, with 0 for no need.
-func (c Class) Needs() Attributes { return classes[c].needs }
+func (c Class) Needs() Attributes { return c.facts().needs }
 
 // Allows reports whether someone of an alignment may take up the class.
-func (c Class) Allows(a Alignment) bool { return !slices.Contains(classes[c].barred, a) }
+func (c Class) Allows(a Alignment) bool { return !slices.Contains(c.facts().barred, a) }
 
 // Accepts reports whether someone may take up the class, new or by a change of class.
 func (c Class) Accepts(attributes Attributes, a Alignment) bool {
-	for i, need := range classes[c].needs {
+	for i, need := range c.facts().needs {
 		if attributes[i] < need {
 			return false
 		}
@@ -105,7 +109,7 @@ func (c Class) Accepts(attributes Attributes, a Alignment) bool {
 }
 
 // HitDie returns the sides of the die that the class rolls for hit points.
-func (c Class) HitDie() int { return classes[c].hitDie }
+func (c Class) HitDie() int { return c.facts().hitDie }
 
 // SaveBonus returns what the class takes off a [SaveNumber].
-func (c Class) SaveBonus(kind SaveKind) int { return classes[c].saves[kind] }
+func (c Class) SaveBonus(kind SaveKind) int { return c.facts().saves[saveNames.Must(kind)] }

@@ -16,7 +16,7 @@ func BonusPoints(src *chance.Source) int {
 
 // StartingHP rolls a new character's hit points.
 func StartingHP(src *chance.Source, class Class, vitality int) int {
-	hp := classes[class].creationHP + VitalityHP(vitality)
+	hp := class.facts().creationHP + VitalityHP(vitality)
 	for range src.Count(2, 1, 2) {
 		hp = 9 * hp / 10
 	}

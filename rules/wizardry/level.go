@@ -21,7 +21,7 @@ func XPForLevel(class Class, level int) int {
 	if level < 2 {
 		return 0
 	}
-	table := &experience[class]
+	table := &experience[classNames.Must(class)]
 	listed := min(level, len(table.levels)+1)
 	return table.levels[listed-2] + (level-listed)*table.further
 }

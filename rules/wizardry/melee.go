@@ -43,7 +43,7 @@ type Mauling struct {
 }
 
 // MeleePlace returns the place in the party that is struck when a monster picks one.
-func MeleePlace(picked int) int { return picked % FrontRow }
+func MeleePlace(picked int) int { return max(picked, 0) % FrontRow }
 
 // Melee rolls a monster's attacks and, if they do damage, its abilities.
 func Melee(src *chance.Source, m Assailant, v Victim) Mauling {

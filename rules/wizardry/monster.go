@@ -110,7 +110,7 @@ func Repelled(src *chance.Source, warded bool) bool { return warded && src.Chanc
 
 // Breath rolls the damage that a breath does to one living member.
 func Breath(src *chance.Source, breatherHP int, c Character, protected bool) int {
-	damage := breatherHP / 2
+	damage := max(breatherHP, 0) / 2
 	if Saves(src, c, SaveBreath) {
 		damage = (damage + 1) / 2
 	}
@@ -147,8 +147,10 @@ func MonsterSpell(src *chance.Source, school School, level int) string {
 	for school == MageSchool && level > 1 && src.Percent(29) {
 		level--
 	}
-	return monsterSpells[school][level-1][src.Pick(66, 34)]
+	return monsterSpells[schoolNames.Must(school)][level-1][src.Pick(66, 34)]
 }
 
 // SpellLevelFalls reports whether choosing a spell costs the group a level in its school.
-func SpellLevelFalls(src *chance.Source, groupSize int) bool { return src.Chance(1, groupSize+2) }
+func SpellLevelFalls(src *chance.Source, groupSize int) bool {
+	return src.Chance(1, clamp(groupSize, 0, MaxGroupSize)+2)
+}

@@ -42,7 +42,9 @@ var races = [...]struct {
 }
 
 // Base returns the attributes before bonus points, and after a change of class.
-func (r Race) Base() Attributes { return races[r].base }
+func (r Race) Base() Attributes { return races[raceNames.Must(r)].base }
 
 // SaveBonus returns what the race takes off a [SaveNumber].
-func (r Race) SaveBonus(kind SaveKind) int { return races[r].saves[kind] }
+func (r Race) SaveBonus(kind SaveKind) int {
+	return races[raceNames.Must(r)].saves[saveNames.Must(kind)]
+}

@@ -22,7 +22,7 @@ type Heir struct {
 
 // Rite performs the rite of passage. To solve one attribute, use [RiteAttribute].
 func Rite(src *chance.Source, from Ancestor) Heir {
-	heir := Heir{HP: classes[from.Class].riteHP, Age: 20 * WeeksPerYear, Gold: min(from.Gold, 500)}
+	heir := Heir{HP: from.Class.facts().riteHP, Age: 20 * WeeksPerYear, Gold: min(from.Gold, 500)}
 	for a := range heir.Attributes {
 		heir.Attributes[a] = RiteAttribute(src, from, Attribute(a))
 	}
@@ -31,13 +31,13 @@ func Rite(src *chance.Source, from Ancestor) Heir {
 
 // RiteAttribute rolls one of an heir's attributes.
 func RiteAttribute(src *chance.Source, from Ancestor, a Attribute) int {
-	value := from.Attributes[a] + src.Roll(chance.D(1, 7).Plus(-4))
+	value := from.Attributes[attributeNames.Must(a)] + src.Roll(chance.D(1, 7).Plus(-4))
 	switch a {
 	case IQ:
 		value += from.MageSpells / 7
 	case Piety:
 		value += (from.PriestSpells + 1) / 10
-	case classes[from.Class].riteGift:
+	case from.Class.facts().riteGift:
 		value += 2
 	}
 	return clamp(value, MinAttribute, MaxAttribute)

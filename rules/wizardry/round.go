@@ -26,7 +26,8 @@ func Initiative(src *chance.Source, agility int) int {
 func MonsterInitiative(src *chance.Source) int { return src.Roll(chance.D(1, 8).Plus(1)) }
 
 // TargetPlace returns which monster of a group is hit from a place in the party.
-func TargetPlace(place, groupSize int) int { return place % groupSize }
+// It is 0 for a place below 0 or an empty group.
+func TargetPlace(place, groupSize int) int { return max(place, 0) % max(groupSize, 1) }
 
 // dispelling holds the level at which a class can dispel, and its handicap in percent.
 var dispelling = [len(classes)]struct{ from, handicap int }{
@@ -35,7 +36,7 @@ var dispelling = [len(classes)]struct{ from, handicap int }{
 
 // CanDispel reports whether a character can try to dispel the undead.
 func CanDispel(class Class, level int) bool {
-	from := dispelling[class].from
+	from := dispelling[classNames.Must(class)].from
 	return from > 0 && level >= from
 }
 

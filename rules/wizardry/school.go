@@ -44,8 +44,10 @@ var paces = [len(classes)][PriestSchool + 1]pace{
 	Lord:    {PriestSchool: {delay: 3, stride: 2}},
 }
 
+func (c Class) pace(school School) pace { return paces[classNames.Must(c)][schoolNames.Must(school)] }
+
 // Studies reports whether the class gains spell points in a school as it gains levels.
-func (c Class) Studies(school School) bool { return paces[c][school].stride > 0 }
+func (c Class) Studies(school School) bool { return c.pace(school).stride > 0 }
 
 // A Study is a character's progress at one level of one school.
 type Study struct {
@@ -59,7 +61,7 @@ type Study struct {
 // SpellPoints returns how many casts a night at the inn gives at one spell level.
 func SpellPoints(s Study) int {
 	earned := 0
-	if p := paces[s.Class][s.School]; s.Class.Studies(s.School) {
+	if p := s.Class.pace(s.School); p.stride > 0 {
 		earned = s.Level - p.delay - p.stride*(s.SpellLevel-1)
 	}
 	return min(9, max(s.Known, earned))

@@ -34,10 +34,14 @@ func (r InnRoom) MarshalText() ([]byte, error) { return roomNames.Marshal(r) }
 func (r *InnRoom) UnmarshalText(text []byte) error { return roomNames.Unmarshal(r, text) }
 
 // Price returns the gold for a week.
-func (r InnRoom) Price() int { return [...]int{Cot: 10, Economy: 50, Merchant: 200, Royal: 500}[r] }
+func (r InnRoom) Price() int {
+	return [...]int{Cot: 10, Economy: 50, Merchant: 200, Royal: 500}[roomNames.Must(r)]
+}
 
 // Healing returns the hit points regained in a week.
-func (r InnRoom) Healing() int { return [...]int{Cot: 1, Economy: 3, Merchant: 7, Royal: 10}[r] }
+func (r InnRoom) Healing() int {
+	return [...]int{Cot: 1, Economy: 3, Merchant: 7, Royal: 10}[roomNames.Must(r)]
+}
 
 // SalePrice returns what the shop pays for an item.
 func SalePrice(price int, identified bool) int {
@@ -52,7 +56,7 @@ func ShopFee(price int) int { return price / 2 }
 
 // TemplePrice returns the fee for a cure, or 0 for a status that the temple does not treat.
 func TemplePrice(status Status, level int) int {
-	return level * [Lost + 1]int{Paralysed: 100, Stoned: 200, Dead: 250, Ashes: 500}[status]
+	return level * [Lost + 1]int{Paralysed: 100, Stoned: 200, Dead: 250, Ashes: 500}[statusNames.Must(status)]
 }
 
 // A Body is a character as a cure finds and leaves them.

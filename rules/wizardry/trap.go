@@ -28,7 +28,7 @@ var trapNames = enum.Names[Trap]{Kind: "trap", Names: []string{
 	"none", "needle", "gas", "bolt", "exploding", "splinters", "blades", "stunner", "teleporter", "anti-mage", "anti-priest", "alarm",
 }}
 
-// Traps returns every Trap in order.
+// Traps returns every Trap in order, from [NoTrap], which an inspection can name too.
 func Traps() []Trap { return trapNames.All() }
 
 // String returns the stable lower-case name.
@@ -67,7 +67,7 @@ var damaging = [Alarm + 1]struct{ percent, sides int }{
 
 // TrapDamage rolls the damage that a trap does to one member, who may be its handler.
 func TrapDamage(src *chance.Source, trap Trap, floor int, handler bool) int {
-	if trap == CrossbowBolt && !handler || !src.Percent(damaging[trap].percent) {
+	if trap == CrossbowBolt && !handler || !src.Percent(damaging[trapNames.Must(trap)].percent) {
 		return 0
 	}
 	return src.Roll(chance.D(floor+7, damaging[trap].sides))
