@@ -57,3 +57,53 @@ func ExampleDist_Given() {
 	fmt.Println(seen.Of([2]int{6, 6}))
 	// Output: 1/11
 }
+
+// Six traps have millions of paths between them, but each is solved alone.
+func ExampleSum() {
+	total, _ := chance.Solve(func(src *chance.Source) int {
+		return chance.Sum(src, 6, func(src *chance.Source, _ int) int {
+			if src.Chance(1, 2) {
+				return src.Roll(chance.D(3, 6))
+			}
+			return 0
+		})
+	})
+	fmt.Println("no damage", total.Of(0), "mean", chance.Mean(total))
+	// Output: no damage 1/64 mean 63/2
+}
+
+// Whatever follows the contest is run twice, and not for each of its 400 paths.
+func ExampleStage() {
+	prize, _ := chance.Solve(func(src *chance.Source) int {
+		won := chance.Stage(src, func(src *chance.Source) bool { return src.IntN(20) > src.IntN(20) })
+		if !won {
+			return 0
+		}
+		return src.Roll(chance.D(10, 10))
+	})
+	fmt.Println(prize.Of(0).Not())
+	// Output: 19/40
+}
+
+func ExampleParseExpr() {
+	expr, err := chance.ParseExpr("2D6 + 1d4 - 1")
+	if err != nil {
+		panic(err)
+	}
+	sums, _ := chance.Solve(expr.Roll)
+	fmt.Println(expr, "is 15 with", sums.Of(15))
+	// Output: 2d6+1d4-1 is 15 with 1/144
+}
+
+// A saved game stores its source, and goes on with the same rolls.
+func ExampleSource_MarshalText() {
+	src := chance.New("my seed", "loot")
+	saved, _ := src.MarshalText()
+
+	var resumed chance.Source
+	if err := resumed.UnmarshalText(saved); err != nil {
+		panic(err)
+	}
+	fmt.Println(src.IntN(1_000_000) == resumed.IntN(1_000_000))
+	// Output: true
+}

@@ -1,6 +1,7 @@
 package item_test
 
 import (
+	"encoding/json"
 	"fmt"
 
 	"github.com/longodds/longodds/item"
@@ -27,4 +28,24 @@ func ExampleAffix_Fits() {
 	// Output:
 	// katana true
 	// mace false
+}
+
+func ExampleTypes() {
+	for t := range item.Types() {
+		if t.Class == item.Armor && t.Traits.Has(item.Elven) && t.Traits.Has(item.Boots) {
+			fmt.Println(t.Title())
+		}
+	}
+	// Output:
+	// Galadhrim boots
+	// elven boots
+}
+
+func ExampleItem_Validate() {
+	var it item.Item
+	if err := json.Unmarshal([]byte(`{"type": "long sword", "quantity": 3, "beatitude": "cursed"}`), &it); err != nil {
+		panic(err)
+	}
+	fmt.Println(it.Validate())
+	// Output: long sword: quantity is 3, but it does not stack
 }

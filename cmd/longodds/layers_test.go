@@ -18,7 +18,7 @@ const module = "github.com/longodds/longodds/"
 // layers lists every package from the top down. A package may import those on
 // later lines, and those under its own folder.
 var layers = []string{
-	"cmd/longodds internal/release examples",
+	"cmd/longodds internal/api internal/release examples",
 	"internal/cli",
 	"internal/tui internal/web internal/protocol",
 	"internal/sim internal/playtest",

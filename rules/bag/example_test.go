@@ -24,3 +24,14 @@ func ExampleRecharge() {
 	fmt.Println("from now on it gives only a", bag.ItemClass(src, it))
 	// Output: from now on it gives only a chain
 }
+
+// A sack around a wand of cancellation is no protection, but three halve the risk.
+func ExampleExplodes() {
+	for _, sacks := range []int{1, 3} {
+		explodes, _ := chance.Solve(func(src *chance.Source) bool { return bag.Explodes(src, sacks) })
+		fmt.Println(sacks, explodes.Of(true).Percent())
+	}
+	// Output:
+	// 1 100%
+	// 3 50%
+}

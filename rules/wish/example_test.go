@@ -6,6 +6,7 @@ import (
 	"log"
 
 	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/item"
 	"github.com/longodds/longodds/rules/wish"
 )
 
@@ -47,4 +48,28 @@ func ExampleRefusal() {
 	// Output:
 	// Nothing fitting that description exists in the game. "+3" must come before "long".
 	// Try: +3 long sword
+}
+
+// A game that has only some of the catalogue narrows an ambiguous name to what it has.
+func ExampleRequest_Among() {
+	request, err := wish.Parse("blessed identify")
+	if err != nil {
+		log.Fatal(err)
+	}
+	request, ok := request.Among(func(t *item.Type) bool { return t.Class == item.Scroll })
+	fmt.Println(request, ok)
+	// Output: a blessed scroll of identify true
+}
+
+func ExampleOdds_Likeliest() {
+	request, err := wish.Parse("3 elite daggers")
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, likely := range request.Odds(wish.Wisher{}).Likeliest(2) {
+		fmt.Println(likely.Chance, likely)
+	}
+	// Output:
+	// 2/5 an elite dagger
+	// 2/5 3 elite daggers
 }
