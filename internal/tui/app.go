@@ -92,6 +92,10 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.painter.LineArt = a.depth < canvas.Indexed
 	case tea.KeyPressMsg:
 		return a, a.press(msg)
+	case tea.PasteMsg:
+		if p, ok := a.top().(*prompt); ok {
+			p.edit(msg)
+		}
 	default:
 		var cmds []tea.Cmd
 		for _, s := range a.screens {

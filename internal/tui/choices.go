@@ -25,8 +25,12 @@ type choices struct {
 	visited map[place]string
 }
 
-// leastList is the rows that a question must leave to its answers.
-const leastList = 3
+const (
+	// leastList is the rows that a question must leave to its answers.
+	leastList = 3
+	// A list narrower than this shortens its odds rather than wrap them.
+	roomyList = 34
+)
 
 // ownKeys marks the actions that the client binds itself.
 var ownKeys = map[string]string{"forward": "↑", "back": "‹"}
@@ -122,8 +126,8 @@ func (c *choices) aside(i, width int) canvas.Line {
 
 // draw shows the question, the list, and beneath it more about the selected action.
 func (c *choices) draw(area canvas.Canvas, question []canvas.Line) {
-	question = canvas.Wrap(area.W-2, question...)
-	if c.layOut(math.MaxInt); len(question)+c.list.height(area.W) >= area.H || area.W < 34 {
+	question, asideRows := canvas.Wrap(area.W-2, question...), area.H/7
+	if c.layOut(math.MaxInt); len(question)+c.list.height(area.W)+asideRows > area.H || area.W < roomyList {
 		c.layOut(area.W)
 	}
 	spare := area.H - len(question) - c.list.height(area.W)
@@ -139,7 +143,7 @@ func (c *choices) draw(area canvas.Canvas, question []canvas.Line) {
 		area, below = area.CutBottom(spare - 1)
 		drawCut(below.Inset(1, 0), c.preview(area.W))
 	} else if longest := c.longestAside(area.W); longest > 0 {
-		area, below = area.CutBottom(min(longest, max(spare, area.H/7)))
+		area, below = area.CutBottom(min(longest, max(spare, asideRows)))
 		drawCut(below.Inset(1, 0), []canvas.Line{c.aside(c.list.cursor, area.W)})
 	}
 	c.list.draw(area)

@@ -17,6 +17,8 @@ type log struct {
 	news  int // how many of the last lines
 	// read is how many rows of news have been paged past; shown and unread are from the last drawing.
 	read, shown, unread int
+	// swollen is whether the news took rows from the scene.
+	swollen bool
 }
 
 func (l *log) add(events []view.Event) {

@@ -103,7 +103,7 @@ func (p *play) obey(name string) tea.Cmd {
 	case "q", "Q":
 		p.offerToLeave()
 	default:
-		if p.choices.list.steer(name) && p.log.unread == 0 {
+		if p.choices.list.steer(name) && p.log.swollen && p.log.unread == 0 {
 			p.log.readOn() // the player has moved on to choosing, so the scene gets its rows back
 		}
 	}

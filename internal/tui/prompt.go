@@ -68,13 +68,6 @@ func (p *prompt) press(key tea.KeyPressMsg) tea.Cmd {
 	return nil
 }
 
-func (p *prompt) receive(msg tea.Msg) tea.Cmd {
-	if paste, ok := msg.(tea.PasteMsg); ok && p.app.top() == screen(p) {
-		p.edit(paste)
-	}
-	return nil
-}
-
 func (p *prompt) edit(msg tea.Msg) {
 	before := p.input.Value()
 	p.input, _ = p.input.Update(msg)

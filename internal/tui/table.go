@@ -73,6 +73,7 @@ func (t *table) draw(c canvas.Canvas) {
 		most = usual // a story lies over the log, and the scene goes with it
 	}
 	news := t.log.newsRows(c.W-2, min(usual+3, most), most)
+	t.log.swollen = len(news) > usual
 	c, messages := c.CutBottom(min(max(len(news), usual), most))
 	t.log.draw(messages.Inset(1, 0), news)
 	stage, upperRule := c.CutBottom(1)

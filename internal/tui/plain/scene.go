@@ -75,13 +75,12 @@ func (c *console) listActions() {
 	}
 }
 
-// update says a part of the scene unless it was said last time, and reports whether it did.
-func (c *console) update(part, text string) bool {
-	changed := c.said[part] != text
-	if c.said[part] = text; changed && text != "" {
+// update says a part of the scene, unless it was said last time.
+func (c *console) update(part, text string) {
+	if text != "" && text != c.said[part] {
 		c.say(text)
 	}
-	return changed
+	c.said[part] = text
 }
 
 func monsters(f *view.Fight) string {

@@ -1,6 +1,8 @@
 package scenery
 
 import (
+	"slices"
+
 	"github.com/longodds/longodds/internal/tui/canvas"
 	"github.com/longodds/longodds/internal/view"
 )
@@ -9,7 +11,7 @@ import (
 // The group that is aimed at, counting from 1, stands out from the rest.
 func (p *Painter) Fight(c canvas.Canvas, m *view.Maze, groups []view.Group, aimed int) {
 	f := p.backdrop(c, m)
-	for i := len(groups) - 1; i >= 0; i-- {
+	for i := range slices.Backward(groups) {
 		if i+1 != aimed {
 			f.group(groups, i, aimed == 0)
 		}
