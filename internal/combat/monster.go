@@ -129,8 +129,11 @@ func (b *Battle) monsterCasts(a *act, silenced bool) {
 			felt = b.bewitch(c, a.spell.Effects[0], single) || felt
 		}
 	}
-	if !felt {
+	switch effect := a.spell.Effects[0]; {
+	case !felt:
 		b.Log.Add(event.Event{Kind: event.Note, Line: "Nobody is the worse for it."})
+	case effect.Do == content.Expose:
+		b.Log.Add(event.Event{Kind: event.Status, Tone: view.Bad, Line: "Everyone's armour class is {n} worse.", N: effect.Amount})
 	}
 }
 

@@ -73,10 +73,10 @@ func (b *Battle) Play() {
 			}
 		}
 	}
-	b.upkeep()
 	if len(b.Orders) > 0 {
 		b.Previous, b.Orders = b.Orders, b.Previous[:0]
 	}
+	b.upkeep()
 	b.Round++
 	b.Look()
 }
@@ -146,7 +146,7 @@ func (b *Battle) upkeep() {
 		g.Monsters = slices.DeleteFunc(g.Monsters, func(m Monster) bool { return !m.present() })
 		b.recover(i+1, g)
 	}
-	b.Groups = slices.DeleteFunc(b.Groups, func(g *Group) bool { return len(g.Monsters) == 0 })
+	b.closeUp()
 	for _, c := range b.Party {
 		if wizardry.Recovers(b.Src, c.Status, c.Level) {
 			c.Status = wizardry.OK
@@ -156,6 +156,22 @@ func (b *Battle) upkeep() {
 	}
 	b.Party.Tick(b.Log)
 	b.Party.Close()
+}
+
+// closeUp removes the empty groups. Last round's orders follow their groups forward,
+// so that repeating them keeps to the same monsters.
+func (f *Fight) closeUp() {
+	for i := len(f.Groups) - 1; i >= 0; i-- {
+		if len(f.Groups[i].Monsters) > 0 {
+			continue
+		}
+		f.Groups = slices.Delete(f.Groups, i, i+1)
+		for j := range f.Previous {
+			if o := &f.Previous[j]; o.Group > i+1 {
+				o.Group--
+			}
+		}
+	}
 }
 
 func (b *Battle) recover(number int, g *Group) {

@@ -18,7 +18,9 @@ func (b *Battle) unleash(a *act, p *content.Power) {
 				b.afflict(a.member, e, number, aimOf(p.Target, a.aim))
 			}
 		case e.Do.Reach() == content.OnCharacters:
-			b.Party.Reached(p.Target, a.member, a.order.Ally).Receive(b.Src, b.Log, e)
+			if !b.Party.Reached(p.Target, a.member, a.order.Ally).Receive(b.Src, b.Log, e) && len(p.Effects) == 1 {
+				b.Log.Add(event.Event{Kind: event.Note, Line: "It finds nothing to work on."})
+			}
 		case e.Do == content.Haman || e.Do == content.Mahaman:
 			b.grant(a.member, a.order.Boon)
 		default:

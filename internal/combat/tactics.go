@@ -44,7 +44,7 @@ func Repeat(b *Battle, c *party.Character) Order {
 		return o
 	case given && o.Do == Strike && b.CanStrike(c):
 		return o
-	case given && o.Do == Cast && o.Boon == nil && b.canCast(c, content.SpellNamed(o.Spell)):
+	case given && o.Do == Cast && !content.SpellNamed(o.Spell).OffersBoons() && b.canCast(c, content.SpellNamed(o.Spell)):
 		return o
 	}
 	return Attack(b, c)

@@ -21,6 +21,9 @@ type Spell struct {
 	bit Spellbook
 }
 
+// OffersBoons reports whether the spell is Haman or Mahaman.
+func (s *Spell) OffersBoons() bool { return s.Does(Haman) || s.Does(Mahaman) }
+
 type spellTable struct {
 	Spells []*Spell `toml:"spell"`
 	byID   map[string]*Spell

@@ -239,13 +239,14 @@ func (g *Game) spring(handler *party.Character) {
 		g.engage(f)
 		return
 	}
+	told := len(g.log.Events)
 	for _, c := range g.Party.Where((*party.Character).Alive) {
 		exposure := wizardry.Exposure{Trap: chest.Trap, Floor: floor, Member: c.Sheet(), Handler: c == handler, Poison: c.Poison}
 		harm := wizardry.TrapHarm(&g.Dice.Loot, exposure)
+		c.Envenom(&g.log, harm.Poison)
 		if harm.Damage > 0 {
 			c.Suffer(&g.log, event.Event{Kind: event.Hurt, Line: "{who} takes {n}.", N: harm.Damage})
 		}
-		c.Envenom(&g.log, harm.Poison)
 		if !wardedFrom(c, harm.Status) {
 			c.Afflict(&g.log, harm.Status)
 		}
@@ -253,8 +254,11 @@ func (g *Game) spring(handler *party.Character) {
 	if g.Party.Beaten() {
 		return
 	}
-	g.takeTreasure(chest)
-	if chest.Trap == wizardry.Teleporter && !g.Party.Has(content.Anchored) {
+	scatters := chest.Trap == wizardry.Teleporter && !g.Party.Has(content.Anchored)
+	if len(g.log.Events) == told && !scatters {
+		g.note("Nobody is the worse for it.")
+	}
+	if g.takeTreasure(chest); scatters {
 		g.scatter(floor)
 	}
 	g.catchBreath()

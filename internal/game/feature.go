@@ -42,6 +42,10 @@ func (g *Game) meetFeature(firstVisit bool) bool {
 	return false
 }
 
+func sweepsAway(feature maze.Feature) bool {
+	return feature == maze.Chute || feature == maze.Teleporter
+}
+
 // openLift opens the shortcut to town once the party has seen it.
 func (g *Game) openLift() {
 	if g.here().LiftOpen || g.At.Floor == 1 {

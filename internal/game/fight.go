@@ -117,6 +117,7 @@ func (g *Game) run() {
 func (g *Game) winFight() {
 	f := g.endFight()
 	g.shareXP(f.XP * content.FloorNumbered(g.At.Floor).XP / 100)
+	g.noticeHeap()
 	room := g.plan().RoomAt(g.At.Point)
 	if f.OfRoom && room != nil {
 		if room.Role == maze.Sanctum {
@@ -128,7 +129,6 @@ func (g *Game) winFight() {
 			g.beatKeeper(f)
 		}
 	}
-	g.noticeHeap()
 	g.pickUpLoot(f.Spoils)
 	g.reward(f, room != nil)
 }

@@ -84,8 +84,10 @@ func (g *Game) offerHealing(m *menu) {
 	m.add("heal", "Heal the party", func() {
 		before := g.wounds()
 		casts := g.castCures(&g.log)
-		g.log.Add(event.Event{
-			Kind: event.Heal, Tone: view.Good, Line: "With {n} spell{s}, the party regains {what}.", N: casts, What: fmt.Sprintf("%d HP", before-g.wounds()),
-		})
+		e := event.Event{Kind: event.Heal, Tone: view.Good, Line: "That takes {n} spell{s}.", N: casts}
+		if regained := before - g.wounds(); regained > 0 {
+			e.Line, e.What = "With {n} spell{s}, the party regains {what}.", fmt.Sprintf("%d HP", regained)
+		}
+		g.log.Add(e)
 	}).key("r").noted("with spells")
 }

@@ -82,7 +82,11 @@ func (g *Game) roomMenu(m *menu, s Step) {
 		}
 		m.add(slug("stay", room), event.Capital(room.String()), func() {
 			g.pop()
-			c.Tell(&g.log, event.Event{Kind: event.Rest, Line: "{who} sleeps, and regains {n} HP.", N: g.lodge(c, room)})
+			e := event.Event{Kind: event.Rest, Line: "{who} sleeps, and regains {n} HP.", N: g.lodge(c, room)}
+			if room == wizardry.Stables {
+				e.Line = "{who} sleeps in the straw."
+			}
+			c.Tell(&g.log, e)
 			c.Stay(&g.Dice.Town, &g.log)
 		}).noted(note)
 	}

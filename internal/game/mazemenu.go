@@ -148,6 +148,9 @@ func (g *Game) forwardOdds() []view.Odds {
 		return nil
 	case f.KnownFeature(ahead) == maze.Pit && !g.Party.Has(content.Levitation):
 		return g.pitOdds()
+	case f.KnownFeature(ahead) == maze.Chute && !g.Party.Has(content.Levitation),
+		f.KnownFeature(ahead) == maze.Teleporter && !g.Party.Has(content.Anchored):
+		return nil // the party is gone before anything can find it
 	}
 	// An unknown cell behind a door is taken for a room, which the odds' condition says.
 	return []view.Odds{wandering.On(g.journey(1, edge.IsDoor() && (!known || f.RoomAt(ahead) != nil))).Odds()}

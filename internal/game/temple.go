@@ -41,7 +41,7 @@ func (g *Game) cure(c *party.Character, rite party.Rite) {
 	}
 	c.Age += wizardry.TempleAgeing(&g.Dice.Town)
 	// Someone who was carried in from this party goes back to their place in it.
-	if wasMarching := c.Rank > 0; wasMarching && len(g.Party) < wizardry.PartySize {
+	if wasMarching := c.Rank > 0; wasMarching && g.Party.Welcomes(c) {
 		g.seat(c)
 	}
 }

@@ -152,7 +152,7 @@ func (g *Game) pointsMenu(m *menu, s Step) {
 }
 
 func (g *Game) retrainMenu(m *menu, _ Step) {
-	m.prompt = "A new class starts at level 1, five years older, with the race's base attributes. Hit points and spells are kept."
+	m.prompt = "A new class starts at level 1, five to seven years older, with the race's base attributes and all gear off. Hit points and spells are kept."
 	for _, c := range slices.Concat(g.Party, g.Roster) {
 		for _, class := range wizardry.Classes() {
 			if !c.CanBecome(class) {
@@ -160,7 +160,6 @@ func (g *Game) retrainMenu(m *menu, _ Step) {
 			}
 			m.add(slug(id("retrain", c.ID), class), fmt.Sprintf("%s the %s becomes a %s", c.Name, c.Class, class), func() {
 				c.ChangeClass(&g.Dice.Town, &g.log, class)
-				g.shed(c)
 			}).member(c.ID).warns(fmt.Sprintf("%s will go back to level 1, and lose all experience. Go on?", c.Name))
 		}
 	}

@@ -208,8 +208,8 @@ func (g *Game) order(u usage, a aim) {
 		g.ordering(u.user, o)()
 		return
 	}
-	if verb := u.spell.Effects[0].Do; (verb == content.Haman || verb == content.Mahaman) && u.user.Hindrance(u.spell, g.antiMagic()) == "" {
-		g.invokeBoons(u, verb)
+	if u.spell.OffersBoons() && u.user.Hindrance(u.spell, g.antiMagic()) == "" {
+		g.invokeBoons(u, u.spell.Effects[0].Do)
 		return
 	}
 	o.Spell = u.spell.ID

@@ -31,7 +31,7 @@ func (g *Game) wipe() {
 	}
 	for _, c := range slices.Concat(g.Party, g.Carried) {
 		if c.Rank = 0; c.Status != wizardry.Lost {
-			g.Fallen = append(g.Fallen, Body{c, g.At})
+			g.Fallen = append(g.Fallen, Body{c, g.restingPlace()})
 		}
 	}
 	g.log.Add(event.Event{Kind: event.Wipe, Tone: view.Story, Line: "{what}", What: content.Story().Wipe, N: g.At.Floor})
@@ -42,6 +42,15 @@ func (g *Game) wipe() {
 	g.Wipes++
 	g.Party, g.Carried, g.Prize, g.Gold = nil, nil, false, wizardry.WipeGold(g.Gold)
 	g.comeHome()
+}
+
+// restingPlace is where a wiped party lies. Nobody could stop on a chute or a
+// teleporter to gather it, so from there it lies a step back.
+func (g *Game) restingPlace() Place {
+	if sweepsAway(g.plan().Feature(g.At.Point)) {
+		return Place{g.At.Floor, g.From}
+	}
+	return g.At
 }
 
 func (g *Game) noticeBodies() {

@@ -122,7 +122,7 @@ func (c *Character) Hindrance(s *content.Spell, antiMagic bool) string {
 		return "no magic works here"
 	case c.Stance.Silence > 0:
 		return "the caster is silenced"
-	case c.Level < wizardry.BoonCasterLevel && (s.Does(content.Haman) || s.Does(content.Mahaman)):
+	case c.Level < wizardry.BoonCasterLevel && s.OffersBoons():
 		return "the caster is below level 13"
 	}
 	return ""

@@ -95,11 +95,17 @@ func (c *Character) CanBecome(class wizardry.Class) bool {
 }
 
 // ChangeClass starts the character again at level 1, with hit points and spells kept.
+// All gear comes off, unless a curse holds it on.
 func (c *Character) ChangeClass(src *chance.Source, log *event.Log, class wizardry.Class) {
 	c.Class, c.Level, c.XP, c.Drained = class, 1, 0, 0
 	c.Born, c.Sapped, c.Casts = c.Race.Base(), wizardry.Attributes{}, Casts{}
 	c.Age += wizardry.ClassChangeAgeing(src)
 	c.Spells.Add(wizardry.ClassChangeSpells(class)...)
+	for _, t := range c.Pack.Things {
+		if !t.Stuck() {
+			t.Worn = ""
+		}
+	}
 	c.Refit()
 	c.Tell(log, event.Event{
 		Kind: event.ClassChange, Line: "{who} begins again as a {what}, aged {n}.", What: class.String(), N: c.Age / wizardry.WeeksPerYear,
