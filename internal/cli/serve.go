@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"runtime"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -43,9 +44,9 @@ On any address but loopback, campaigns need a token, which is printed at the sta
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()
 			server := web.New(listener, options)
-			link := announce(cmd, server)
+			announce(cmd, server)
 			if interactive(cmd) && !noBrowser {
-				openBrowser(link)
+				openBrowser(server.Links()[0])
 			}
 			return server.Serve(ctx)
 		},
@@ -68,20 +69,17 @@ func listen(addr string, asked bool) (net.Listener, error) {
 	return listener, err
 }
 
-// announce prints where the server is, and returns the link to open.
-func announce(cmd *cobra.Command, server *web.Server) string {
-	link := server.URL()
-	fmt.Fprintln(cmd.OutOrStdout(), link)
+// announce prints where the server is.
+func announce(cmd *cobra.Command, server *web.Server) {
+	fmt.Fprintln(cmd.OutOrStdout(), server.URL())
 	if token := server.Token(); token != "" {
-		link += "/?token=" + token
 		fmt.Fprintln(cmd.OutOrStdout(), "token:", token)
-		fmt.Fprintf(cmd.ErrOrStderr(), "Others can reach this address, so campaigns need the token. Open %s\n"+
-			"From another device, put this machine's own address in the link.\n", link)
+		fmt.Fprintf(cmd.ErrOrStderr(), "Others can reach this address, so campaigns need the token. These links carry it:\n  %s\n",
+			strings.Join(server.Links(), "\n  "))
 	}
 	if interactive(cmd) {
 		fmt.Fprintln(cmd.ErrOrStderr(), "Every command is saved at once. Press Ctrl-C to stop.")
 	}
-	return link
 }
 
 // openBrowser does its best. If it fails, the address is on the screen.

@@ -30,6 +30,7 @@ func TestThePlannerAnswersAsYouTypeAndItsAddressCanBeShared(t *testing.T) {
 		b.press("-5")
 		b.says(".slip + .slip .verdict", "Exactly 0/1")
 
+		b.until(`location.search.includes("luck=-5")`)
 		b.visit(evaluate[string](b, "location.pathname + location.search"))
 		b.says(".slip .verdict", "An elite splint mail")
 		b.says(".slip + .slip .verdict", "Exactly 0/1")
@@ -126,7 +127,7 @@ func TestThePageAsksForTheTokenAndKeepsItOutOfTheAddress(t *testing.T) {
 	b.expectInConsole("401")
 	b.visit("/")
 	b.says("h1", "A token, please")
-	b.visit("/fame?token=" + s.Token())
-	b.says("h1", "Hall of fame")
+	b.visit(strings.TrimPrefix(s.Links()[0], s.url))
+	b.await(`[data-start="new"]`)
 	b.until(`location.search === ""`)
 }

@@ -106,6 +106,13 @@ func TestANewCampaignThroughAWishAFightAChestAGardenAndTheBag(t *testing.T) {
 		p := &player{b, b.view(campaign)}
 		p.take("enter")
 		p.fits()
+		if p.touch { // two quick taps are two turns, unlike a double click
+			x, y := p.middle(buttonOf(p.need("right")))
+			p.do(chromedp.TapXY(x, y))
+			p.answered(1)
+			p.do(chromedp.TapXY(x, y))
+			p.answered(1)
+		}
 
 		p.skip("sandbox", "wish")
 		p.press("blessed appl")

@@ -11,6 +11,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"log"
 	"net"
 	"net/http"
@@ -64,6 +65,22 @@ func (s *Server) URL() string {
 		host = "127.0.0.1"
 	}
 	return "http://" + net.JoinHostPort(host, strconv.Itoa(addr.Port))
+}
+
+// Links returns addresses that carry the token, for this machine and then for
+// others on its network. It returns only the URL if no token is needed.
+func (s *Server) Links() []string {
+	if s.token == "" {
+		return []string{s.URL()}
+	}
+	links := []string{s.URL() + "/?token=" + s.token}
+	own, _ := net.InterfaceAddrs() // without them, the first link still shows the form
+	for _, addr := range own {
+		if network, ok := addr.(*net.IPNet); ok && s.addr().IP.IsUnspecified() && network.IP.To4() != nil && network.IP.IsPrivate() {
+			links = append(links, fmt.Sprintf("http://%s:%d/?token=%s", network.IP, s.addr().Port, s.token))
+		}
+	}
+	return links
 }
 
 // Token returns the token that campaigns need, or "" if they need none.

@@ -49,7 +49,7 @@ export const FAMILIES = {
  * Species whose names say how they look: their colour, their shape, or something that they wear.
  * @type {{name: RegExp, hide?: string, stripe?: string, body?: string, under?: string, over?: string}[]}
  */
-const LOOKS = [
+export const LOOKS = [
   { name: /tiger/, hide: "#e08a3c" },
   { name: /lion/, hide: "brass", stripe: "brass", under: "ember halo -12 40 50\nvermilion star -12 42 40 29 14" },
   { name: /nocorn/, hide: "paper", body: KIN.horse },

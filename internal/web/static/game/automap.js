@@ -162,7 +162,11 @@ export function openMap(campaign, action = campaign.view.actions.find(({ input }
         h("small", `${mark.x},${mark.y}`),
       ),
     );
-  const atlas = h("div.atlas", h("div", map, caption, h("p.aside", campaign.view.campaign.goal)), list("ul.places", places));
+  const atlas = h(
+    "div.atlas",
+    h("div", map, caption, h("p.aside", campaign.view.campaign.goal)),
+    list("ul.places", places),
+  );
   const dialog = openDialog("wide", `Floor ${maze.floor}: ${maze.name}`, atlas);
   map.focus();
 }

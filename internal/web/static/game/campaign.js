@@ -63,20 +63,6 @@ export class Campaign {
     this.inTurn(() => this.view.actions.includes(action) && this.send(action, text));
   }
 
-  /**
-   * Takes several actions, each picked from the view that the one before leaves. It stops at the first that is
-   * not on offer.
-   * @param {...((action: Action) => boolean)} steps
-   */
-  chain(...steps) {
-    this.inTurn(async () => {
-      for (const step of steps) {
-        const action = this.view.actions.find(step);
-        if (!action || !(await this.send(action))) return;
-      }
-    });
-  }
-
   /** Sends a command, and says whether it was accepted. Only call it in turn. @param {Action} action @param {string} [text] */
   async send(action, text) {
     try {

@@ -10,7 +10,7 @@ import { openOdds, trapCard } from "./odds.js";
 import { textPrompt } from "./prompt.js";
 
 /** @import {Action, View} from "../types.js" */
-/** @import {Table} from "./game.js" */
+/** @import {Table} from "./table.js" */
 
 /** With more rows than this, a box to search them is worth its room. */
 const MOST_UNSEARCHED = 14;
@@ -105,7 +105,7 @@ function row(table, action, key) {
         action.danger && h("span.warning", { title: "Cannot be undone" }, "\u00a0!"),
       ),
       !price && action.note && h("small.note", action.note),
-      about && !action.note?.includes(about) && h("small", about),
+      about && !action.note?.includes(about) && h("small.about", about),
       changes(action),
       odds && h("span.summary", odds.summary === "?" ? "Odds unknown" : odds.summary),
       odds?.outcomes && strip(odds.outcomes),

@@ -45,7 +45,12 @@ function foe(group, index) {
     study,
     { "data-group": index + 1 },
     icon(monster(group.family, species?.name)),
-    h("span", h("strong", group.count > 1 ? `${group.count} ${group.name}` : capital(group.name)), h("small", known), h("em", group.conditions?.join(", "))),
+    h(
+      "span",
+      h("strong", group.count > 1 ? `${group.count} ${group.name}` : capital(group.name)),
+      h("small", known),
+      h("em", group.conditions?.join(", ")),
+    ),
   );
 }
 

@@ -1,15 +1,16 @@
 // Items: one in full, and the whole party's pack, where pointing or dragging stands for several commands.
 
 import { itemIcon, markIcon, portrait } from "../art/index.js";
+import { health } from "../lib/chart.js";
 import { h, icon } from "../lib/dom.js";
 import { capital } from "../lib/words.js";
-import { verbOf } from "./lookup.js";
 
 /** @import {Action, Item, Member} from "../types.js" */
 /** @import {Campaign} from "./campaign.js" */
-/** @import {Table} from "./game.js" */
+/** @import {Table} from "./table.js" */
 /** @typedef {(action: Action) => boolean} Step */
 
+const LONGEST_DETOUR = 4;
 const DRAGGED = "application/x-longodds-item";
 
 /** @param {Item} item */
@@ -30,14 +31,19 @@ export function itemCard(item) {
   );
 }
 
-/** Chooses an item, from the pack or from another item's menu, and then goes on. @param {Campaign} campaign @param {number} id @param {Step[]} steps */
-function choose(campaign, id, ...steps) {
-  const { view } = campaign;
-  /** @type {Step} */
-  const pick = (action) => action.id === `item:${id}`;
-  if (view.item?.id === id) campaign.chain(...steps);
-  else if (view.actions.some(pick)) campaign.chain(pick, ...steps);
-  else campaign.chain((action) => action.id === "back", pick, ...steps);
+/**
+ * Opens an item's menu, by way of the pack if another is open, and then takes an action there if it is offered.
+ * @param {Campaign} campaign @param {number} id @param {Step} [step]
+ */
+function choose(campaign, id, step) {
+  campaign.inTurn(async () => {
+    for (let detours = 0; campaign.view.item?.id !== id; detours++) {
+      const next = campaign.action(`item:${id}`) ?? campaign.action("pack") ?? campaign.action("back");
+      if (!next || detours > LONGEST_DETOUR || !(await campaign.send(next))) return;
+    }
+    const action = step && campaign.view.actions.find(step);
+    if (action) await campaign.send(action);
+  });
 }
 
 /** The listeners of a place where an item can be dropped. @param {Campaign} campaign @param {Step} step */
@@ -79,22 +85,26 @@ function stack(table, item) {
 
 /** @param {Table} table @param {Member} member */
 function kit(table, member) {
-  const to = (/** @type {string} */ verb) =>
-    dropTarget(table.campaign, (action) => verbOf(action) === verb && action.member === member.id);
+  const { campaign } = table;
+  /** @type {Step} */
+  const carry = ({ id }) => id === (campaign.view.actor === member.id ? "unequip" : `give:${member.id}`);
+  /** @type {Step} */
+  const wear = ({ id }) => id === `equip:${member.id}`;
   const stacks = (/** @type {boolean} */ worn) =>
     (member.items ?? []).filter((item) => Boolean(item.worn) === worn).map((item) => stack(table, item));
   return h(
     "section.kit",
     { "aria-label": `${member.name}’s pack`, "data-kit": member.id },
-    to("give"),
+    dropTarget(campaign, carry),
     h(
       "header",
       icon(portrait(member)),
       h("h2", member.name),
-      h("small", `HP ${member.hp}/${member.max_hp} · AC ${member.ac} · ${member.attack}`),
+      h("small", `AC ${member.ac} · ${member.attack}`),
+      health(member),
     ),
-    h("div.worn", to("equip"), h("h3", "Worn"), stacks(true)),
     h("div.carried", h("h3", `Carried · room for ${member.room}`), stacks(false)),
+    h("div.worn", dropTarget(campaign, wear), h("h3", "Worn"), stacks(true)),
   );
 }
 

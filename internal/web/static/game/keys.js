@@ -4,7 +4,7 @@ import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { shortcuts } from "./lookup.js";
 
-/** @import {Table} from "./game.js" */
+/** @import {Table} from "./table.js" */
 
 /** @type {Record<string, string>} */
 const MOVE_KEYS = {

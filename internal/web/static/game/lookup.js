@@ -16,11 +16,6 @@ export function itemOf(view, id) {
   return [...(view.goods ?? []), ...held, view.item].find((item) => item && item.id === id);
 }
 
-/** @param {Action} action */
-export function verbOf(action) {
-  return action.id.split(":")[0];
-}
-
 /** The actions that get a row each, having no place of their own. @param {View} view */
 export function listed(view) {
   const placed = ["back", ...MOVES, typedInPlace(view)?.id];

@@ -27,18 +27,6 @@ export function trapCard({ chest }) {
   return traps && h("section.roll", h("h2.ruled", "What the trap may be"), chart(traps));
 }
 
-/** What the glass beside the picture shows while an action is pointed at. @param {Action | undefined} action */
-export function glassFor(action) {
-  if (!action?.odds) return [h("p.aside", "Point at an item or a gauge to study it here.")];
-  return [h("p.subject", capital(action.label)), ...action.odds.map((odds) => oddsCard(odds))];
-}
-
-/** The action whose odds are shown until another is pointed at. @param {View} view */
-export function mainWager({ actions }) {
-  const known = actions.filter((action) => action.odds?.[0].outcomes);
-  return known.find(({ id }) => id === "forward") ?? known[0] ?? actions.find((action) => action.odds);
-}
-
 /** @param {Forecast | null} forecast null while it is being worked out */
 export function forecastCard(forecast) {
   const known = forecast && !forecast.unknown ? forecast : undefined;

@@ -1,14 +1,14 @@
 // The party's cards, and the sheet of one character.
 
 import { portrait } from "../art/index.js";
-import { meter } from "../lib/chart.js";
+import { health } from "../lib/chart.js";
 import { openBook } from "../lib/dialog.js";
 import { figures, h, icon, list } from "../lib/dom.js";
 import { capital, number, signed } from "../lib/words.js";
 import { itemPicture } from "./items.js";
 
 /** @import {Member} from "../types.js" */
-/** @import {Table} from "./game.js" */
+/** @import {Table} from "./table.js" */
 
 const FRONT_ROW = 3;
 const ATTRIBUTES = ["Strength", "IQ", "Piety", "Vitality", "Agility", "Luck"];
@@ -34,11 +34,6 @@ function magic(member) {
     const cells = left?.split("/").map((count) => h("i", count));
     return cells && h("span", { title, role: "img", "aria-label": title }, school[0], cells);
   });
-}
-
-/** @param {Member} member */
-function health({ hp, max_hp }) {
-  return meter(hp / max_hp, hp * 3 <= max_hp ? "bad" : hp * 3 <= max_hp * 2 ? "" : "good");
 }
 
 /** @param {Table} table @param {Member} member @param {number} place @param {number} change in hit points */
@@ -83,16 +78,17 @@ export function drawParty(table, before) {
   return party.map((member, place) => card(table, member, place, change(member)));
 }
 
-/** @param {Member} member */
-function sheet(member) {
-  const items = member.items?.map((item) => [
-    itemPicture(item),
-    h("span", item.name),
-    item.worn && h("small", item.slot),
-  ]);
+/** A member's figures, without their gear. @param {Member} member */
+export function memberCard(member) {
   const lineage = `Level ${member.level} ${member.alignment} ${member.race} ${member.class}, aged ${member.age}`;
-  return [
-    h("div.bust", icon(portrait(member)), h("div", h("p", lineage), health(member), h("p.bad", troubles(member)))),
+  return h(
+    "article.member",
+    h(
+      "div.bust",
+      icon(portrait(member)),
+      h("div", h("h3", member.name), h("p", lineage), h("p.bad", troubles(member))),
+    ),
+    figures(Object.fromEntries(ATTRIBUTES.map((name, i) => [name, member.attributes[i]]))),
     figures({
       "Hit points": `${member.hp}/${member.max_hp}`,
       AC: member.ac,
@@ -101,7 +97,18 @@ function sheet(member) {
       "Mage casts": casts(member.mage_points),
       "Priest casts": casts(member.priest_points),
     }),
-    figures(Object.fromEntries(ATTRIBUTES.map((name, i) => [name, member.attributes[i]]))),
+  );
+}
+
+/** @param {Member} member */
+function sheet(member) {
+  const items = member.items?.map((item) => [
+    itemPicture(item),
+    h("span", item.name),
+    item.worn && h("small", item.slot),
+  ]);
+  return [
+    memberCard(member),
     member.spells && [h("h3.ruled", "Spells"), list("ul.modifiers", member.spells.map(capital))],
     items && [h("h3.ruled", "Gear"), list("ul.gear", items)],
   ];

@@ -44,17 +44,26 @@ export function meter(share, tone = "") {
   );
 }
 
+/** @param {{hp: number, max_hp: number}} member */
+export function health({ hp, max_hp }) {
+  return meter(hp / max_hp, hp * 3 <= max_hp ? "bad" : hp * 3 <= max_hp * 2 ? "" : "good");
+}
+
 /** The chance of the good outcomes, as a length to draw. @param {Outcome[]} outcomes */
 function goodShare(outcomes) {
   return outcomes.reduce((sum, o) => sum + (o.good ? o.p : 0), 0);
+}
+
+/** @param {Outcome[]} outcomes */
+function contested(outcomes) {
+  return outcomes.some((o) => o.good) && outcomes.some((o) => !o.good);
 }
 
 /** The whole of a distribution as one strip: good against bad, or else each outcome in turn. @param {Outcome[]} outcomes */
 export function strip(outcomes) {
   if (outcomes.length === 1) return undefined;
   const good = goodShare(outcomes);
-  const contested = good > 0 && outcomes.some((o) => !o.good);
-  const parts = contested
+  const parts = contested(outcomes)
     ? [h("i.good", { "--share": good }), h("i.rest", { "--share": 1 - good })]
     : pooled(outcomes, 24).map((o) => h("i", { "--share": o.p }));
   return h("span.strip", { "aria-hidden": "true" }, parts);
@@ -63,7 +72,7 @@ export function strip(outcomes) {
 /** A small sign for some odds: a gauge, a spread, or a question mark. @param {Odds} odds */
 export function glyph({ outcomes }) {
   if (!outcomes) return "?";
-  if (outcomes.length === 1 || outcomes.some((o) => o.good)) return gauge(goodShare(outcomes));
+  if (outcomes.length === 1 || contested(outcomes)) return gauge(goodShare(outcomes));
   const spread = svg("path.spread", { d: "M14 58V42m18 16V22m18 36V4m18 54V24m18 34V44" });
   return svg("svg.gauge", { viewBox: "0 0 100 58", "aria-hidden": "true" }, spread);
 }

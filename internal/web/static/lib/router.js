@@ -7,10 +7,12 @@
 
 let show = () => {};
 let shown = "";
+let remembering = 0;
 
 const here = () => location.pathname + location.search;
 
 function arrive() {
+  clearTimeout(remembering);
   shown = here();
   show();
 }
@@ -38,8 +40,12 @@ export function go(address) {
 
 /** Writes the question on screen into the address, so that it can be shared. @param {URLSearchParams} query */
 export function remember(query) {
-  history.replaceState(null, "", query.size ? `?${query}` : location.pathname);
-  shown = here();
+  // A browser throttles or refuses an address that changes as fast as a slider moves.
+  clearTimeout(remembering);
+  remembering = setTimeout(() => {
+    history.replaceState(null, "", query.size ? `?${query}` : location.pathname);
+    shown = here();
+  }, 150);
 }
 
 /** @param {string} title */

@@ -12,8 +12,7 @@ function laurel({ name, finished, record }, index) {
   const summary = h(
     "summary",
     h("b", index + 1),
-    h("strong", name),
-    h("small", ago(finished)),
+    h("span", h("strong", name), h("small", ago(finished))),
     h("b", number(record.score)),
   );
   return h("details.laurel.framed", { open: index === 0 }, summary, recordCard(record));

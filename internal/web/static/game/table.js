@@ -1,0 +1,182 @@
+// The table: all the parts of the game's page, laid out once and redrawn for each view.
+
+import { createStage } from "../art/index.js";
+import { closeDialogs } from "../lib/dialog.js";
+import { button, fill, h } from "../lib/dom.js";
+import { complain } from "../lib/notice.js";
+import { recordCard } from "../lib/record.js";
+import { drawSurroundings, openMap } from "./automap.js";
+import { drawChoices } from "./choices.js";
+import { drawPack } from "./items.js";
+import { openJournal } from "./journal.js";
+import { openHelp } from "./keys.js";
+import { createLog, createStory } from "./log.js";
+import { aimingAtGroups, choosingFromPack, MOVES } from "./lookup.js";
+import { forecastCard, openOdds, trapCard } from "./odds.js";
+import { drawParty, openSheets } from "./party.js";
+import { askForText } from "./prompt.js";
+import { firstToStudy, Side } from "./side.js";
+import { bearings, drawStatus, drawWhereabouts } from "./status.js";
+
+/** @import {Action, GameEvent, View} from "../types.js" */
+/** @import {Campaign} from "./campaign.js" */
+
+const DOUBLE_CLICK = 400;
+
+export class Table {
+  status = h("dl.status");
+  picture = h("div.picture");
+  whereabouts = h("div.whereabouts");
+  bearings = h("p.unseen", { role: "status" });
+  corner = button("corner", () => openMap(this.campaign), { "aria-label": "Open the map" });
+  pack = h("div.pack.framed");
+  choices = h("section.choices.framed", { "aria-labelledby": "question" });
+  party = h("section.party-cards", { "aria-label": "The party" });
+  log = createLog();
+  story = createStory();
+  stage = createStage(this.picture);
+  #lastClick = -Infinity;
+  /** The view that was drawn last. @type {View | undefined} */
+  #before;
+
+  /** What the client's own keys and buttons open. */
+  panels = {
+    o: () => this.#openOdds(),
+    m: () => openMap(this.campaign),
+    C: () => openSheets(this.campaign.view.party, this.campaign.view.actor),
+    J: () => this.#openJournal("Ledger"),
+    L: () => this.#openJournal("Log"),
+    "?": openHelp,
+  };
+
+  /** @param {Campaign} campaign */
+  constructor(campaign) {
+    this.campaign = campaign;
+    this.side = new Side(campaign);
+    this.element = h(
+      "main.game",
+      this.#bar(),
+      this.choices,
+      h("div.stage.framed", this.picture, this.whereabouts, this.bearings, this.corner),
+      this.pack,
+      this.story.element,
+      h("div.chronicle.framed", this.log.element),
+      this.party,
+      this.side.element,
+    );
+    // A phone has room for only a little of the log and the forecast.
+    this.log.element.onclick = () => getSelection()?.isCollapsed && this.panels.L();
+    this.side.locale.onclick = ({ target }) =>
+      target instanceof Element && target.closest(".forecast") && this.panels.o();
+    this.picture.addEventListener("group", (event) => {
+      const action = campaign.view.actions.find(({ group }) => group === /** @type {CustomEvent} */ (event).detail);
+      if (action && aimingAtGroups(campaign.view) && !this.#doubled(event)) campaign.take(action);
+    });
+  }
+
+  #bar() {
+    const tool = (/** @type {keyof Table["panels"]} */ key, /** @type {string} */ name) =>
+      button("quiet", this.panels[key], { "data-panel": name.toLowerCase() }, h("kbd", key), name);
+    const home = { href: "/", title: "All campaigns. This one is saved.", "aria-label": "Long Odds: all campaigns" };
+    const tools = [tool("o", "Odds"), tool("m", "Map"), tool("J", "Journal"), tool("?", "Help")];
+    return h(
+      "header.bar",
+      h("a.brand", home, h("img", { src: "/static/icon.svg", alt: "" }), h("span", "Long Odds")),
+      h("span.name", this.campaign.name),
+      this.status,
+      h("nav", { "aria-label": "Look up" }, tools),
+    );
+  }
+
+  /**
+   * The server answers between the two halves of a double click, so the second would land on the next view.
+   * @param {Event} event
+   */
+  #doubled(event) {
+    const soon = event.timeStamp - this.#lastClick < DOUBLE_CLICK;
+    if (soon && !(event instanceof MouseEvent && event.detail < 2)) return true;
+    this.#lastClick = event.timeStamp;
+    return false;
+  }
+
+  /** The attributes of a button that takes an action. @param {Action} action */
+  control(action) {
+    const study = () => this.side.study(action);
+    const onclick = (/** @type {PointerEvent} */ event) => {
+      const walking = event.pointerType === "touch" && MOVES.includes(action.id); // a thumb taps that fast on purpose
+      if (!walking && this.#doubled(event)) return;
+      if (action.text) this.ask(action);
+      else this.campaign.take(action);
+    };
+    return { type: "button", "data-action": action.id, onclick, onmouseenter: study, onfocus: study };
+  }
+
+  /** Gets the text for an action. @param {Action} action */
+  ask(action) {
+    if (action.input === "cell") openMap(this.campaign, action);
+    else askForText(this.campaign, action);
+  }
+
+  /** @param {string} page */
+  #openJournal(page) {
+    this.campaign.journal().then((journal) => openJournal(journal, this.log.copy, page), complain);
+  }
+
+  #openOdds() {
+    const { view } = this.campaign;
+    const marked = this.campaign.action(document.activeElement?.getAttribute("data-action") ?? "");
+    const markedFirst = view.actions.toSorted((a, b) => Number(b === marked) - Number(a === marked));
+    const { forecast } = this.side;
+    openOdds(markedFirst, view.fight && forecastCard(forecast?.seq === view.seq ? forecast : null), trapCard(view));
+  }
+
+  /** @param {View} view @param {GameEvent[]} events @param {boolean} resumed */
+  draw(view, events, resumed) {
+    const fresh = resumed && view.seq > 0 ? [] : events;
+    const focused = document.activeElement?.getAttribute("data-action");
+    const packing = choosingFromPack(view) || (view.scene === "pack" && view.item !== undefined);
+    const moods = { below: view.maze, fighting: view.fight, packing, holding: view.item, detailed: firstToStudy(view) };
+    for (const [mood, on] of Object.entries(moods)) this.element.classList.toggle(mood, Boolean(on));
+    Object.assign(this.element.dataset, { scene: view.scene, menu: view.menu ?? "", seq: view.seq });
+    closeDialogs();
+    fill(this.status, drawStatus(view));
+    fill(this.whereabouts, drawWhereabouts(view));
+    if (this.bearings.textContent !== bearings(view)) fill(this.bearings, bearings(view));
+    fill(this.corner, view.maze && drawSurroundings(view.maze));
+    fill(this.party, drawParty(this, resumed ? [] : (this.#before?.party ?? [])));
+    fill(this.pack, packing && drawPack(this));
+    this.#drawChoices(view);
+    this.side.draw(view);
+    this.log.add(events, resumed);
+    this.story.tell(fresh.filter(({ text }) => !view.prompt?.includes(text)));
+    this.stage.show(view, fresh);
+    this.pack.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: "nearest" });
+    this.#refocus(focused === "back" ? undefined : focused);
+    this.#before = view;
+  }
+
+  /** Keeps a list's place while its question stays the same, as when selling several things. @param {View} view */
+  #drawChoices(view) {
+    const list = () => this.choices.querySelector(".answers-list");
+    const same = view.menu && view.menu === this.#before?.menu && view.actor === this.#before.actor;
+    const scrolled = same ? (list()?.scrollTop ?? 0) : 0;
+    fill(this.choices, drawChoices(this));
+    const drawn = list();
+    drawn?.scrollTo(0, scrolled);
+    if (view.scene === "ending")
+      this.campaign.journal().then(({ record }) => drawn?.append(recordCard(record)), complain);
+  }
+
+  /**
+   * Puts the focus back on the same action, or the item just put down, or else on the first safe choice.
+   * @param {string | null | undefined} id
+   */
+  #refocus(id) {
+    const again = [id, `item:${this.#before?.item?.id}`].map(
+      (id) => `[data-action="${CSS.escape(id ?? "")}"]:not(.danger)`,
+    );
+    const wanted = ["[data-autofocus]", ...again, ".choice:not(.danger)", ".stack", ".back"];
+    const found = wanted.map((selector) => this.element.querySelector(selector)).find(Boolean);
+    /** @type {HTMLElement | undefined} */ (found)?.focus({ preventScroll: true });
+  }
+}
