@@ -121,6 +121,7 @@ var menus = map[string]func(*Bot) plan{
 	"shop":    (*Bot).inShop,
 	"buy":     (*Bot).atShelf,
 	"pack":    (*Bot).inPack,
+	"spell":   (*Bot).castStanding,
 	"target":  (*Bot).aim,
 	"boon":    (*Bot).pickBoon,
 	"wish":    (*Bot).makeWish,

@@ -14,7 +14,6 @@ func (b *Bot) atChest() plan {
 	if !b.offered("open") {
 		return plan{"wait"}
 	}
-	b.packs.stale = true
 	if health(b.weakest()) < tastes().Nerve.Heal && b.offered("heal") && b.once("heal", 0) {
 		return plan{"heal"}
 	}

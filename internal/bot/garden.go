@@ -1,6 +1,6 @@
 package bot
 
-// garden forages, and kicks the fruit down while that is likelier to pay than to hurt.
+// garden forages, and kicks the fruit down while the party is well enough to risk a stubbed toe.
 func (b *Bot) garden() plan {
 	if b.room() < tastes().Nerve.Room {
 		return nil
@@ -8,7 +8,7 @@ func (b *Bot) garden() plan {
 	if b.offered("forage") {
 		return plan{"forage"}
 	}
-	if b.outing.kicks >= tastes().Nerve.Kicks {
+	if b.outing.kicks >= tastes().Nerve.Kicks || !b.fit(tastes().Nerve.Fresh, 0) {
 		return nil
 	}
 	if kick := b.action("kick"); kick != nil && kick.Member != 0 && b.chance("kick") >= tastes().Nerve.Kick {

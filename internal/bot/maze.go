@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,8 +13,8 @@ const lastFloor = 6
 // An outing is what the bot remembers from leaving town until it is back.
 type outing struct {
 	began    int     // the turn
-	buffs    int     // how many of the standing spells it has tried
-	casts    reserve // left after those
+	casts    reserve // left after the standing spells
+	lost     bool    // it knows no way home
 	fought   bool
 	homeward bool
 	kicks    int
@@ -64,23 +65,50 @@ func (b *Bot) fit(hp, spells float64) bool {
 func (b *Bot) goHome() plan {
 	nerve := &tastes().Nerve
 	grown := 2*b.count(levelDue) > len(b.v.Party)
-	if b.v.Campaign.Prize || grown || !b.fit(nerve.Health, nerve.Spells) {
+	b.outing.lost = !b.offered("town") && !b.offered("up")
+	fallen := b.outing.lost && b.when.floor > b.goalFloor() // down a chute
+	if b.v.Campaign.Prize || grown || fallen || !b.fit(nerve.Health, nerve.Spells) {
 		b.outing.homeward = true
 	}
 	// A party that has only just set out is as fit as the town could make it.
 	if !b.outing.homeward || b.when.turn == b.outing.began {
 		return nil
 	}
-	return b.take("town", "up")
+	if p := b.take("town", "up"); p != nil {
+		return p
+	}
+	if b.wayOut() != nil && b.once("way out", 0) {
+		return plan{"pack"}
+	}
+	return nil
 }
 
-// prepare casts the spells that last for the whole outing.
+// wayOut returns a thing that will show or be the way home, for a party that knows none.
+func (b *Bot) wayOut() *thing {
+	if b.v.Maze == nil || !b.outing.lost || !b.outing.homeward {
+		return nil
+	}
+	return cmp.Or(b.usable("homeward"), b.holding(func(t *thing) bool { return t.uses > 0 && t.Type == mapScroll }))
+}
+
+const mapScroll = "scroll of magic mapping"
+
+// prepare opens the spell book on setting out, once there is something in it worth casting.
 func (b *Bot) prepare() plan {
-	for standing := tastes().Standing; b.outing.buffs < len(standing) && b.offered("cast"); {
-		s := standing[b.outing.buffs]
-		b.outing.buffs++
-		if b.find(func(m *view.Member) bool { return points(m, s) > 0 }) != nil {
-			return plan{"cast", "cast:" + s.ID}
+	versed := func(m *view.Member) bool { return m.PriestPoints[standingLevel-1] > 0 }
+	if b.when.turn == b.outing.began && b.find(versed) != nil && b.once("prepare", 0) {
+		return b.take("cast")
+	}
+	return nil
+}
+
+// standingLevel is that of the first priest's spells that last for a whole outing.
+const standingLevel = 3
+
+func (b *Bot) castStanding() plan {
+	for i, spell := range tastes().Standing {
+		if b.v.Fight == nil && b.offered("cast:"+spell) && b.once("standing", i) {
+			return plan{"cast:" + spell}
 		}
 	}
 	return nil
@@ -92,7 +120,7 @@ func (b *Bot) press() plan {
 	switch goal := b.goalFloor(); {
 	case floor < goal:
 		return b.take("down", "explore", "travel:keeper")
-	case floor > goal: // by a chute
+	case floor > goal:
 		return b.take("up", "town", "explore")
 	}
 	if p := b.take("explore", "travel:lair"); p != nil {

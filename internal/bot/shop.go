@@ -59,8 +59,8 @@ func (b *Bot) worthKeeping(t *thing) bool {
 		return true
 	case !t.Identified:
 		return b.packs.room >= 2*tastes().Nerve.Room
-	case len(t.Effects) == 0:
-		return slices.Contains(tastes().Keep, t.Type)
+	case slices.Contains(tastes().Keep, t.Type):
+		return true
 	}
 	return t.does("wish") && !b.shop.recharged[t.ID] ||
 		t.uses > 0 && (tastes().devices[t.Type] != nil || slices.ContainsFunc(tastes().Keep, t.does) || holyWater(t))

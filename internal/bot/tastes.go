@@ -18,7 +18,7 @@ type taste struct {
 	Boons     []string `toml:"boons"`
 	UseAtOnce []string `toml:"use_at_once"`
 	Keep      []string `toml:"keep"`
-	Standing  []*power `toml:"standing"`
+	Standing  []string `toml:"standing"`
 	Spells    []*power `toml:"spells"`
 	Devices   []*power `toml:"devices"`
 	Shopping  []ware   `toml:"shopping"`

@@ -101,7 +101,7 @@ func (b *Bot) weighCare(o order, given bool) float64 {
 		if able(m) {
 			return 0
 		}
-		return (melee + magic) * (r.length - 1) / partySize
+		return (melee+magic)*(r.length-1)/partySize + tastes().Fears.Powers["paralyses"]
 	}
 	blow := magic / partySize
 	if o.ally < frontRow {

@@ -7,6 +7,9 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"github.com/longodds/longodds/internal/chart"
 	"github.com/longodds/longodds/internal/sim"
@@ -41,6 +44,9 @@ func printSim(w io.Writer, style chart.Style, r sim.Report) {
 	if len(r.Calibration) > 0 {
 		fmt.Fprintf(w, "\n%s\n", style.Bold("The odds shown, against what happened"))
 		printCalibration(w, r.Calibration)
+	}
+	if len(r.TooFew) > 0 {
+		fmt.Fprintln(w, ansi.Wordwrap("Too few rolls to judge: "+strings.Join(r.TooFew, ", ")+".", 78, ""))
 	}
 	fmt.Fprintf(w, "\n%d commands in %.1f s: %.0f a second.\n", r.Commands, r.Seconds, float64(r.Commands)/max(r.Seconds, 0.001))
 }
@@ -104,8 +110,6 @@ func printCalibration(w io.Writer, kinds []sim.Calibration) {
 			verdict = fmt.Sprintf("  OFF: %d not listed", c.Impossible)
 		case c.Off():
 			verdict += "  OFF"
-		case c.Thin:
-			verdict = "  too few to judge"
 		}
 		fmt.Fprintf(w, "  %-16s %7d %10.1f %7d %s\n", c.Kind, c.N, c.Expected, c.Actual, verdict)
 	}

@@ -136,9 +136,9 @@ func (s *scales) of(kind string) *balance {
 // Tolerance is how many standard deviations a kind of odds may be off.
 const Tolerance = 4
 
-// leastVariance is what a count needs before it is near enough normal for its z to
-// mean anything: as much as twenty tosses of a coin have.
-const leastVariance = 5
+// leastVariance is what a count needs before its z means anything. With less, one rare
+// outcome is enough to pass the tolerance.
+const leastVariance = 2
 
 // A Calibration sets one kind of odds against what happened.
 type Calibration struct {
@@ -152,8 +152,6 @@ type Calibration struct {
 	ZSpread  float64 `json:"z_spread"`
 	// Impossible counts outcomes that the odds did not list.
 	Impossible int `json:"impossible"`
-	// Thin is set if there were too few rolls to judge by. Their z is then given as 0.
-	Thin bool `json:"thin,omitempty"`
 }
 
 // Off reports whether the odds were not true.
@@ -161,16 +159,17 @@ func (c Calibration) Off() bool {
 	return c.Impossible > 0 || max(math.Abs(c.Z), math.Abs(c.ZRank), math.Abs(c.ZSpread)) >= Tolerance
 }
 
+// thin reports whether there were too few uncertain rolls to judge by.
+func (b *balance) thin() bool {
+	return b.impossible == 0 && b.scores[count].variance < leastVariance*unit
+}
+
 func (b *balance) calibration(kind string) Calibration {
 	counted := b.scores[count]
-	c := Calibration{
+	return Calibration{
 		Kind: kind, N: b.rolls, Expected: round(float64(counted.expected)/unit, 2), Actual: int(counted.actual / unit),
-		Impossible: b.impossible, Thin: counted.variance < leastVariance*unit,
+		Z: round(counted.z(), 2), ZRank: round(b.scores[rank].z(), 2), ZSpread: round(b.scores[spread].z(), 2), Impossible: b.impossible,
 	}
-	if !c.Thin {
-		c.Z, c.ZRank, c.ZSpread = round(counted.z(), 2), round(b.scores[rank].z(), 2), round(b.scores[spread].z(), 2)
-	}
-	return c
 }
 
 func round(x float64, places int) float64 {

@@ -31,6 +31,8 @@ type Report struct {
 	Seen         map[string]int `json:"seen"`
 	Failures     []Failure      `json:"failures,omitempty"` // the first few
 	Calibration  []Calibration  `json:"calibration,omitempty"`
+	// TooFew names the kinds of odds that were met too seldom to be judged.
+	TooFew []string `json:"too_few,omitempty"`
 }
 
 // A Floor is how parties fared on one floor.
@@ -133,8 +135,10 @@ func (t *totals) report(o Options, took time.Duration) Report {
 	}
 	slices.SortFunc(r.Killers, func(a, b Killer) int { return cmp.Or(b.Wipes-a.Wipes, a.Floor-b.Floor, cmp.Compare(a.Name, b.Name)) })
 	for _, kind := range slices.Sorted(maps.Keys(t.scales.kinds)) {
-		if b := t.scales.kinds[kind]; b.rolls+b.impossible > 0 {
+		if b := t.scales.kinds[kind]; !b.thin() {
 			r.Calibration = append(r.Calibration, b.calibration(kind))
+		} else if b.rolls > 0 {
+			r.TooFew = append(r.TooFew, kind)
 		}
 	}
 	return r
