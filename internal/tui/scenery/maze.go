@@ -12,12 +12,16 @@ import (
 // The eye is this far behind the middle of the party's cell, so that the cell's own side walls show.
 const setback = 0.48
 
+// A garden has daylight, so all that is known of it can be seen.
+const gardenSight = 7
+
 // A camera casts a ray for each column of a film. Distances are in cells, straight ahead.
 type camera struct {
 	*film
 	maze  *view.Maze
 	theme *theme
 	focal float32   // the height in dots of a wall one cell away
+	sight int       // in whole cells
 	reach float32   // where sight ends
 	depth []float32 // of the wall in each column
 	x, y  float32
@@ -44,14 +48,15 @@ func (p *Painter) shoot(c canvas.Canvas, m *view.Maze) *camera {
 	cam := &camera{
 		film: f, maze: m, theme: themeOf(m), depth: make([]float32, f.w),
 		focal: max(min(0.76*float32(f.h), 0.6*float32(f.w)), 0.4*float32(f.w)),
-		reach: float32(m.Sight) + 0.55 + setback,
+		sight: m.Sight,
 		x:     float32(m.X) + 0.5 - setback*float32(ahead[0]),
 		y:     float32(m.Y) + 0.5 - setback*float32(ahead[1]),
 	}
 	if letter, _ := m.Ground(m.X, m.Y); letter == view.Grass {
 		hazy := *cam.theme
-		hazy.fog, cam.theme = haze, &hazy
+		hazy.fog, cam.theme, cam.sight = haze, &hazy, max(m.Sight, gardenSight)
 	}
+	cam.reach = float32(cam.sight) + 0.55 + setback
 	if m.Sight > 0 {
 		for column := range f.w {
 			cam.column(column)
@@ -164,7 +169,7 @@ func (cam *camera) marks() {
 	for _, mark := range m.Marks {
 		dx, dy := mark.X-m.X, mark.Y-m.Y
 		s := sighting{mark, dx*ahead[0] + dy*ahead[1], dx*right[0] + dy*right[1]}
-		if s.ahead > 0 && s.ahead <= m.Sight || dx == 0 && dy == 0 {
+		if s.ahead > 0 && s.ahead <= cam.sight || dx == 0 && dy == 0 {
 			seen = append(seen, s)
 		}
 	}
