@@ -99,7 +99,7 @@ func TestHowWishesAreUnderstood(t *testing.T) {
 		"uncursed potion of holy water":            "an uncursed potion of water",
 		"potions of unholy water":                  "2 cursed potions of water",
 		"blank spellbook":                          "a spellbook of blank paper",
-		"blank paper":                              "a blank paper",
+		"blank paper":                              "a scroll of blank paper or spellbook of blank paper",
 		"boots of speed":                           "a pair of speed boots",
 		"high boots of speed":                      "a pair of high boots of speed",
 		"holding bag":                              "a bag of holding",

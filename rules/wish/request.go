@@ -117,9 +117,12 @@ func (r Request) String() string {
 // Wording returns the wish in its tidiest words, with no article.
 func (r Request) Wording() string { return r.wording(false) }
 
-func (r Request) wording(withPair bool) string {
+func (r Request) wording(inSentence bool) string {
 	if len(r.types) == 0 {
 		return "nothing"
+	}
+	if inSentence && r.sharesShortName() {
+		return r.wordedAround(r.withMaterial(r.eachName()))
 	}
 	if len(r.types) > 1 || r.naming == byItsName {
 		return r.wordedAround(r.withMaterial(r.name()))
@@ -128,10 +131,26 @@ func (r Request) wording(withPair bool) string {
 	named := item.Item{Type: r.types[0].Name, Quantity: r.Count, Material: r.Material, Suffix: affixName(r.Suffix)}
 	r.Suffix = nil
 	noun := strings.TrimLeft(named.Name(), digits+" ")
-	if !withPair {
+	if !inSentence {
 		noun = strings.TrimPrefix(strings.TrimPrefix(noun, "pair of "), "set of ")
 	}
 	return r.wordedAround(noun)
+}
+
+// sharesShortName reports whether the phrase, such as "healing", names things of
+// several classes, and so is no noun.
+func (r Request) sharesShortName() bool {
+	const most = 4 // more than that are a family
+	return len(r.types) <= most && slices.ContainsFunc(r.types, func(t *item.Type) bool { return t.Class != r.types[0].Class })
+}
+
+// eachName returns "potion of healing or spellbook of healing".
+func (r Request) eachName() string {
+	var names []string
+	for _, t := range r.types {
+		names = append(names, strings.TrimLeft(item.Item{Type: t.Name, Quantity: r.Count}.Name(), digits+" "))
+	}
+	return strings.Join(names, " or ")
 }
 
 // name returns the singular name of what is wished for.
