@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"net/url"
 	"strings"
 
@@ -65,7 +64,7 @@ func newOddsRule(rule odds.Rule, options *oddsOptions) *cobra.Command {
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if positional != "" {
-			values.Set(positional, strings.Join(args, " "))
+			values.Set(positional, unshielded(args))
 		}
 		answer, err := odds.Ask(rule.Name, values)
 		switch {
@@ -108,10 +107,8 @@ func explainOddsFlag(cmd *cobra.Command, err error) error {
 		return err
 	case cmd.HasSubCommands() && cmd.Flags().NArg() > 0:
 		return unknownRule(cmd.Flags().Arg(0))
-	case cmd.HasSubCommands():
+	case cmd.HasSubCommands(), unknown.GetSpecifiedShortnames() != "":
 		return err
-	case unknown.GetSpecifiedShortnames() != "":
-		return fmt.Errorf("%w; put -- before an argument that starts with a minus sign", err)
 	}
 	rule, _ := odds.Find(cmd.Name())
 	return oddsError(rule.NoSuchParam(unknown.GetSpecifiedName()))

@@ -24,7 +24,7 @@ func init() {
 // Run runs the program with the arguments after its name, and returns its exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := newRoot()
-	root.SetArgs(shieldMinusWishes(args))
+	root.SetArgs(shieldMinuses(args))
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)

@@ -3,8 +3,6 @@ package cli
 import (
 	"io"
 	"net/url"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -30,15 +28,16 @@ getting all of it and each part, and nearby wishes with better odds.`,
   longodds wish "legendary katana" --roll
   longodds wish --file wishes.txt --json`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return o.run(cmd, strings.ReplaceAll(strings.Join(args, " "), shield, ""), len(args) > 0)
+			return o.run(cmd, unshielded(args), len(args) > 0)
 		},
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.Int("luck", 0, "the wisher's luck `N`, from -13 to 13; below 0 is bad")
-	flags.Int("artifacts", 0, "the game has generated `N` artifacts already")
+	// The numbers stay text, so that the command line and HTTP are read by the same code.
+	flags.String("luck", "", "the wisher's luck `N`, from -13 to 13; below 0 is bad")
+	flags.String("artifacts", "", "the game has generated `N` artifacts already")
 	flags.String("role", "", "the wisher's `ROLE`, whose own quest artifact never comes")
-	flags.Int("level", 1, "the wisher's level `N`; from 18 it helps high enchantments")
+	flags.String("level", "", "the wisher's level `N`; from 18 it helps high enchantments")
 	flags.Bool("gehennom", false, "wish in Gehennom, where enchantments come more easily")
 	flags.StringVar(&o.file, "file", "", "read one wish a line from `FILE`, or - for standard input")
 	flags.BoolVar(&o.roll, "roll", false, "make the wish once, and show what comes")
@@ -46,26 +45,6 @@ getting all of it and each part, and nearby wishes with better odds.`,
 	flags.BoolVar(&o.asJSON, "json", false, "print JSON, one object for each wish")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("role", cobra.FixedCompletions(wishes.Roles(), cobra.ShellCompDirectiveNoFileComp)))
 	return cmd
-}
-
-// shield marks an argument as not a flag. No real argument can hold it.
-const shield = "\x00"
-
-// shieldMinusWishes keeps a wish such as "-1 long sword" from being read as a flag.
-func shieldMinusWishes(args []string) []string {
-	args = append([]string{}, args...) // never nil, for then cobra would read os.Args
-	command := slices.IndexFunc(args, func(arg string) bool { return strings.EqualFold(arg, "wish") })
-	for i := command + 1; command >= 0 && i < len(args); i++ {
-		if arg := args[i]; len(arg) > 1 && arg[0] == '-' && '0' <= arg[1] && arg[1] <= '9' && !takesValue(args[i-1]) {
-			args[i] = shield + arg
-		}
-	}
-	return args
-}
-
-func takesValue(arg string) bool {
-	name, isFlag := strings.CutPrefix(strings.ToLower(arg), "--")
-	return isFlag && !strings.Contains(name, "=") && !slices.Contains([]string{"", "json", "roll", "gehennom"}, name)
 }
 
 func (o wishOptions) run(cmd *cobra.Command, text string, hasText bool) error {
@@ -83,7 +62,7 @@ func (o wishOptions) run(cmd *cobra.Command, text string, hasText bool) error {
 	}
 	asker, err := wishes.AskerOf(values)
 	if err != nil {
-		return err
+		return usageError{err}
 	}
 	if o.seed == "" {
 		o.seed = chance.NewSeed()

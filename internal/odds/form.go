@@ -84,7 +84,7 @@ func (f *form) number(p Param) (n int) {
 }
 
 func (f *form) within(p Param, text string) int {
-	n, err := strconv.Atoi(strings.Replace(text, "\u2212", "-", 1))
+	n, err := strconv.Atoi(strings.Replace(strings.TrimSuffix(text, p.unit), "\u2212", "-", 1))
 	if err != nil || n < p.Range.Min || n > p.Range.Max {
 		f.refuse(nil, "%s must be a whole number from %d to %d, not %s", p.Called(), p.Range.Min, p.Range.Max, quote(text))
 		return 0

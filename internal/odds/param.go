@@ -30,7 +30,8 @@ type Param struct {
 	// Positional marks the parameter that the command line takes without a flag.
 	Positional bool `json:"positional,omitempty"`
 
-	optional bool // it may be left out, though it has no default
+	optional bool   // it may be left out, though it has no default
+	unit     string // a sign that may follow its number
 }
 
 // A Range holds the numbers that a parameter accepts.
@@ -105,7 +106,7 @@ var (
 	class        = Param{Name: "class", Help: "the character's class", Example: "fighter"}
 	group        = Param{Name: "group", Help: "the monster's group, from the front", Range: between(1, 4), Default: "1"}
 	groupSize    = Param{Name: "group-size", Help: "monsters in the group", Range: between(1, 9), Default: "1"}
-	resistance   = Param{Name: "resistance", Help: "spell resistance, in percent", Range: between(0, 100), Example: "40"}
+	resistance   = Param{Name: "resistance", Help: "spell resistance, in percent", Range: between(0, 100), Example: "40", unit: "%"}
 	hitPoints    = Range{Min: 1, Max: 99_999, Usual: 100}
 	armourClass  = Range{Min: -99, Max: 99, Usual: 10}
 )
