@@ -30,7 +30,8 @@ type rehearsal struct {
 func (r *rehearsal) reset(from *Battle) {
 	groups, orders, previous := r.fight.Groups[:0], r.fight.Orders[:0], r.fight.Previous[:0]
 	for i, g := range from.Groups {
-		monsters := append(r.groups[i].Monsters[:0], g.Monsters...)
+		monsters := r.groups[i].Monsters
+		monsters = append(monsters[:0], g.Monsters...)
 		r.groups[i] = *g
 		r.groups[i].Monsters = monsters
 		groups = append(groups, &r.groups[i])

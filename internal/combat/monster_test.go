@@ -148,7 +148,7 @@ func TestNoMonsterChopsTearsOrGnaws(t *testing.T) {
 		b.Party[0].HP = 50
 		mauls(b)
 	}
-	for _, verb := range strings.Fields("swings thrusts stabs slashes rips bites claws") {
+	for verb := range strings.FieldsSeq("swings thrusts stabs slashes rips bites claws") {
 		is(t, verb, b.told(verb), true)
 	}
 	is(t, "a dropped verb", b.told("chops") || b.told("tears") || b.told("gnaws"), false)

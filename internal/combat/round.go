@@ -161,8 +161,8 @@ func (b *Battle) upkeep() {
 // closeUp removes the empty groups. Last round's orders follow their groups forward,
 // so that repeating them keeps to the same monsters.
 func (f *Fight) closeUp() {
-	for i := len(f.Groups) - 1; i >= 0; i-- {
-		if len(f.Groups[i].Monsters) > 0 {
+	for i, g := range slices.Backward(f.Groups) {
+		if len(g.Monsters) > 0 {
 			continue
 		}
 		f.Groups = slices.Delete(f.Groups, i, i+1)

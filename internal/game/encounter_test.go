@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/longodds/longodds/chance"
 	"github.com/longodds/longodds/internal/combat"
 	"github.com/longodds/longodds/internal/content"
 	"github.com/longodds/longodds/internal/event"
@@ -165,12 +166,16 @@ func TestExperienceIsSharedAmongThoseWhoAreOK(t *testing.T) {
 }
 
 func TestTheFirstGroupsRowPaysAndARandomFightInARoomPaysDouble(t *testing.T) {
-	kelp := *content.SpeciesNamed("crawling-kelp")
-	kelp.RandomReward, kelp.FixedReward = "purse", "hoard"
+	leader := content.SpeciesNamed("gnome-priest")
+	for name, row := range map[string]content.Reward{leader.RandomReward: {Gold: chance.Dice{Bonus: 100}}, leader.FixedReward: {Chest: true}} {
+		was := *content.RewardNamed(name)
+		*content.RewardNamed(name) = row
+		t.Cleanup(func() { *content.RewardNamed(name) = was })
+	}
 	pays := func(kind wizardry.FightKind, x int) (gold int, chest bool) {
 		p := troupe(t, 13).beforeRoom(1, ".")
 		p.At.X = x
-		f := combat.Band(&p.Dice.Combat, 1, &kelp, 1)
+		f := combat.Band(&p.Dice.Combat, 1, leader, 1)
 		f.Kind = kind
 		p.join(&Fight{Fight: f})
 		return p.rout().Gold - 10_000, p.Chest != nil

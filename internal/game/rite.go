@@ -32,7 +32,7 @@ func (a *Ancestor) check() error {
 	if !within(0, vast, a.Level, a.MageSpells, a.PriestSpells, a.Gold) || len(a.Key) > 64 {
 		return errors.New("the ancestor's figures are out of range")
 	}
-	return a.Draft.Check()
+	return a.Check()
 }
 
 func (a *Ancestor) rules() wizardry.Ancestor {

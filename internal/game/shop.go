@@ -111,7 +111,7 @@ func (g *Game) buy(c *party.Character, it item.Item) *gear.Thing {
 }
 
 func (g *Game) sellMenu(m *menu, _ Step) {
-	m.prompt = "The shop pays half price, and 1 gold for what is not identified. Gear in use is not listed."
+	m.prompt = "The shop pays half price, 1 gold for what is not identified, and nothing for what the town issued. Gear in use is not listed."
 	for _, c := range g.Party {
 		for _, t := range c.Pack.Things {
 			if t.Worn != "" {

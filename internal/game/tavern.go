@@ -51,6 +51,10 @@ func (g *Game) enrol(c *party.Character, outfit gear.Rank) {
 	if outfit != "" {
 		c.Pack = g.Lore.StartingPack(c.Wearer(), outfit)
 	}
+	// Recruits are free and endless, so their gear would be endless gold. The first party's is its own.
+	for _, t := range c.Pack.Things {
+		t.Issued = c.ID > len(content.Recruits().Recruits)
+	}
 	c.Refit()
 	c.Mend(c.Hurt())
 	if !g.Party.Welcomes(c) {
@@ -65,9 +69,12 @@ func (g *Game) nameTaken(name string) bool {
 	return g.everyone().First(func(c *party.Character) bool { return c.Name == name }) != nil
 }
 
-// unusedName numbers a name if somebody already has it.
+// unusedName numbers a name if somebody already has it. After "Brand 2" comes "Brand 3".
 func (g *Game) unusedName(name string) string {
 	stem := []rune(name)
+	if bare, numbered := strings.CutSuffix(strings.TrimRight(name, "0123456789"), " "); numbered {
+		stem = []rune(bare)
+	}
 	for n := 2; g.nameTaken(name); n++ {
 		suffix := " " + strconv.Itoa(n)
 		name = strings.TrimSpace(string(stem[:min(len(stem), party.MaxName-len(suffix))])) + suffix

@@ -188,3 +188,23 @@ func TestSandboxCharactersHaveHeirsOnlyInSandboxes(t *testing.T) {
 		p.do("training", "rite").expect(p.offers("ancestor:"+ancestors[0].Key) == want, "offered: %v", want)
 	}
 }
+
+func TestAnHeirOfThisCampaignIsNumberedAndBringsNoGold(t *testing.T) {
+	p := troupe(t, 3).do("training")
+	for _, want := range []string{"Sir mage 2", "Sir mage 3"} {
+		ancestors := p.Ancestors("")
+		p.do("rite", "ancestor:"+ancestors[len(ancestors)-1].Key, "heir:good")
+		p.expect(p.Roster[len(p.Roster)-1].Name == want && p.Gold == 10_000, "%s, and no more gold", want)
+	}
+}
+
+func TestFreeRecruitsAreNoSourceOfGold(t *testing.T) {
+	p := troupe(t, 3).do("tavern", "remove:1", "back", "training", "retire", "retire:1", "yes", "back", "back", "tavern", "hire")
+	recruit := p.Party[5]
+	p.expect(len(recruit.Pack.Things) > 0, "an equipped recruit").do("back", "shop", "sell")
+	for len(recruit.Pack.Things) > 0 {
+		recruit.Pack.Things[0].Worn = ""
+		p.changed().do(id("sell", recruit.Pack.Things[0].ID))
+	}
+	p.expect(p.Gold == 10_000, "the shop pays nothing for any of it")
+}

@@ -43,7 +43,12 @@ func Price(it item.Item) int {
 }
 
 // SalePrice returns what the shop pays for a whole stack, without its contents.
-func (l *Lore) SalePrice(t *Thing) int { return wizardry.SalePrice(Price(t.Item), l.Identified(t)) }
+func (l *Lore) SalePrice(t *Thing) int {
+	if t.Issued {
+		return 0
+	}
+	return wizardry.SalePrice(Price(t.Item), l.Identified(t))
+}
 
 // Fee returns what the shop charges to identify a thing or to lift its curse. It goes
 // by what the party can see, so that the price gives nothing away.

@@ -18,6 +18,8 @@ type Thing struct {
 	Known    bool     `json:"known,omitempty"`
 	Worn     Slot     `json:"worn,omitempty"`
 	Contents []*Thing `json:"contents,omitempty"`
+	// Issued marks what the town gave a recruit for nothing, and so will not buy back.
+	Issued bool `json:"issued,omitempty"`
 }
 
 // A Report tells what an act on gear came to.
@@ -112,7 +114,7 @@ func (t *Thing) check(depth int) error {
 // mergesWith reports whether two things can be one stack. Unidentified things never
 // merge, since that would tell the party that they are alike.
 func (t *Thing) mergesWith(other *Thing) bool {
-	return t != other && t.Known && other.Known && t.StacksWith(other.Item) &&
+	return t != other && t.Known && other.Known && t.Issued == other.Issued && t.StacksWith(other.Item) &&
 		(t.Worn == "" || isMissile(t.Item))
 }
 
