@@ -75,7 +75,10 @@ func ExampleSum() {
 // Whatever follows the contest is run twice, and not for each of its 400 paths.
 func ExampleStage() {
 	prize, _ := chance.Solve(func(src *chance.Source) int {
-		won := chance.Stage(src, func(src *chance.Source) bool { return src.IntN(20) > src.IntN(20) })
+		won := chance.Stage(src, func(src *chance.Source) bool {
+			ours, theirs := src.IntN(20), src.IntN(20)
+			return ours > theirs
+		})
 		if !won {
 			return 0
 		}
