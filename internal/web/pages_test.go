@@ -109,9 +109,9 @@ func TestCampaignsAreImportedListedAndDeletedOnlyWhenConfirmed(t *testing.T) {
 	b.click(`[name="as"]`)
 	b.press("second" + kb.Enter)
 	b.says(".saves", "second")
+	b.until(`!document.querySelector("dialog")`)
 	b.fits()
 
-	b.click(".notice button")
 	b.click(`[aria-label="Delete second"]`)
 	b.click(`dialog [value="no"]`)
 	b.until(`!document.querySelector("dialog")`)

@@ -69,21 +69,28 @@ func (p *player) take(ids ...string) {
 	}
 }
 
-// skip takes actions as a terminal would, behind the page's back, and lets the page catch up.
+// send takes an action as a terminal would, behind the page's back.
+func (p *player) send(ids ...string) {
+	p.t.Helper()
+	p.now = read[view.Reply](p.site, commandsOf(campaign), commandJSON(p.now.Seq, p.need(ids...).ID, "")).View
+}
+
+// skip sends actions in turn, and lets the page catch up.
 func (p *player) skip(ids ...string) {
 	p.t.Helper()
 	for _, id := range ids {
-		p.now = read[view.Reply](p.site, commandsOf(campaign), commandJSON(p.now.Seq, p.need(id).ID, "")).View
+		p.send(id)
 	}
 	p.until(`(document.dispatchEvent(new Event("visibilitychange")), document.querySelector('main[data-seq="%d"]'))`, p.now.Seq)
 }
 
-// settle deals with whatever has turned up, until the party is at peace.
-func (p *player) settle() {
+// settle deals with whatever has turned up until the party is at peace, and then skips on.
+func (p *player) settle(then ...string) {
 	p.t.Helper()
 	for _, ok := p.find("sandbox"); !ok; _, ok = p.find("sandbox") {
-		p.skip(p.need("yes", "press", "leave", "back", "wait").ID)
+		p.send("yes", "smite", "leave", "back", "wait")
 	}
+	p.skip(then...)
 }
 
 func (p *player) itemNamed(name string) (holder view.Member, found view.Item) {
@@ -125,27 +132,23 @@ func TestANewCampaignThroughAWishAFightAChestAGardenAndTheBag(t *testing.T) {
 		p.says(".item", "Blessed apple")
 		p.fits()
 
-		p.settle()
-		p.skip("sandbox", "fight", "fight")
+		p.settle("sandbox", "fight", "fight")
 		p.until(`/%%.*to get away/s.test(document.querySelector(".forecast").textContent)`)
 		p.says(".foes", p.now.Fight.Groups[0].Name)
 		p.fits()
 		p.take("attack")
 		p.says(`[role="log"]`, "Round 1")
 
-		p.settle()
-		p.skip("sandbox", "chest")
+		p.settle("sandbox", "chest")
 		p.says(".choices", "What the trap may be")
 		p.take("inspect")
 
-		p.settle()
-		p.skip("sandbox", "garden:low", "forward")
+		p.settle("sandbox", "garden:low", "forward")
 		p.settle()
 		p.says(buttonOf(p.need("forage")), "%")
 		p.take("forage")
 
-		p.settle()
-		p.skip("sandbox", "bag", "bag:uncursed-charged")
+		p.settle("sandbox", "bag", "bag:uncursed-charged")
 		_, bag := p.itemNamed("bag of tricks")
 		p.take("pack", fmt.Sprint("item:", bag.ID))
 		p.click(buttonOf(p.need("use")) + " + .explain")
@@ -242,10 +245,9 @@ func TestANameIsShownAsText(t *testing.T) {
 	p.answered(1)
 	p.says(".prompt", name)
 	for p.now.Menu != "training" && p.now.Menu != "" {
-		p.skip(p.now.Actions[0].ID)
+		p.send(p.now.Actions[0].ID)
 	}
-	if !slices.ContainsFunc(p.now.Party, func(m view.Member) bool { return m.Name == name }) {
-		p.settle()
+	if p.settle(); !slices.ContainsFunc(p.now.Party, func(m view.Member) bool { return m.Name == name }) {
 		p.skip("tavern", "add")
 	}
 	p.says(".party-cards", name)

@@ -101,12 +101,12 @@ func openTab(t testing.TB, s *site, size screen) *tab {
 		closeTab()
 		listener.Wait()
 	})
-	var traits []chromedp.EmulateViewportOption
+	// Without a GPU, pixels and frames are most of the tests' time, so there are few of either.
+	traits := []chromedp.EmulateViewportOption{chromedp.EmulateScale(0.25)}
 	if size.touch {
 		traits = append(traits, chromedp.EmulateMobile, chromedp.EmulateTouch)
 	}
 	b.do(chromedp.EmulateViewport(size.width, size.height, traits...))
-	// Drawing every frame without a GPU would take most of the tests' time.
 	b.prefer("reduce")
 	return b
 }
@@ -155,7 +155,7 @@ func (b *tab) visit(path string) {
 func (b *tab) until(format string, args ...any) {
 	b.t.Helper()
 	condition := fmt.Sprintf(format, args...)
-	for start := time.Now(); !evaluate[bool](b, "Boolean(%s)", condition); time.Sleep(10 * time.Millisecond) {
+	for start := time.Now(); !evaluate[bool](b, "Boolean(%s)", condition); time.Sleep(20 * time.Millisecond) {
 		if time.Since(start) > patience {
 			b.t.Fatalf("never true: %s\nThe page says:\n%s", condition, b.text("body"))
 		}

@@ -4,7 +4,7 @@ import { createStage, logo } from "../art/index.js";
 import { campaignPath, download, get, post, request } from "../lib/api.js";
 import { confirm, openDialog } from "../lib/dialog.js";
 import { button, field, fill, h, icon } from "../lib/dom.js";
-import { complain, notify, problem } from "../lib/notice.js";
+import { complain, problem } from "../lib/notice.js";
 import { go, setTitle } from "../lib/router.js";
 import { withToken } from "../lib/token.js";
 import { ago, capital } from "../lib/words.js";
@@ -79,8 +79,7 @@ function openImport(refresh) {
   openForm("Import a campaign", "Import", fields, async () => {
     const path = `/imports?${new URLSearchParams({ as: as.value })}`;
     const body = await file.files?.[0].arrayBuffer();
-    const { name } = JSON.parse(await request(path, { method: "POST", body }));
-    notify(`Imported ${name}.`);
+    await request(path, { method: "POST", body });
     await refresh();
   });
 }
