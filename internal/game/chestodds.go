@@ -168,7 +168,7 @@ var (
 		},
 		Terms: func(a attempt) wager.Terms {
 			t := a.terms("Disarming it as: " + a.Named.Label())
-			t.Also = "safe"
+			t.Also, t.ByResult = "safe", true
 			return t
 		},
 	}

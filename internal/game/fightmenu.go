@@ -38,10 +38,13 @@ func (g *Game) fightMenu(m *menu) {
 	}
 	m.add("parry", "Parry", g.ordering(c, combat.Order{Do: combat.Parry})).key("p").
 		risks(func() []view.Odds { return b.ParryOdds(c, slices.Index(g.Party, c)) })
-	defer g.offerSmiting(m)
-	if b.Committed() {
-		return
+	if !b.Committed() {
+		g.offerSecondThoughts(m, b)
 	}
+	g.offerSmiting(m)
+}
+
+func (g *Game) offerSecondThoughts(m *menu, b *combat.Battle) {
 	m.add("run", "Run", g.run).key("r").risks(func() []view.Odds { return []view.Odds{b.RunOdds()} }).warns(g.leavingWarning())
 	if len(b.Orders) > 0 {
 		m.add("undo", "Take back the last order", func() { b.Orders = b.Orders[:len(b.Orders)-1] }).key("z")

@@ -56,11 +56,7 @@ func (g *Game) offerCell(m *menu) {
 
 // offerCamp adds what the party can do wherever it is at peace.
 func (g *Game) offerCamp(m *menu) {
-	defer g.offerSandbox(m)
-	if len(g.Party) == 0 {
-		return
-	}
-	if g.Wishes > 0 {
+	if g.Wishes > 0 && len(g.Party) > 0 {
 		m.add("wish", "Make your wish", g.openWish).key("u")
 	}
 	if g.below() {
@@ -69,7 +65,10 @@ func (g *Game) offerCamp(m *menu) {
 	if g.canCastAny() {
 		m.add("cast", "Cast a spell", g.open("spell")).key("c")
 	}
-	m.add("pack", "Packs", g.open("pack")).key("i")
+	if len(g.Party) > 0 {
+		m.add("pack", "Packs", g.open("pack")).key("i")
+	}
+	g.offerSandbox(m)
 }
 
 // offerRoutes adds the walks to the places that matter on this floor.

@@ -24,7 +24,7 @@ var tricking = &wager.Kind[struct{}, bag.Trick]{
 		return wager.Result{Word: t.String(), N: int(t), Good: t == bag.Item}
 	},
 	Terms: func(struct{}) wager.Terms {
-		return wager.Terms{Label: "The bag's trick", Aim: "an item", Also: bag.Monsters.String(), Modifiers: []string{"a d20"}}
+		return wager.Terms{Label: "The bag's trick", Aim: "an item", Also: bag.Monsters.String(), ByResult: true, Modifiers: []string{"a d20"}}
 	},
 }
 

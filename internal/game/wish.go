@@ -126,7 +126,7 @@ func (g *Game) makeWish(wisher *party.Character, w *wishes.Wish) {
 	}
 	g.Steps = nil
 	g.log.Add(e)
-	g.deed(e.Text())
+	g.deed(wisher.Name + " wished for " + e.Whom + ", and received " + e.What + ".")
 	for _, miss := range w.Misses(outcome) {
 		g.say(event.Note, view.Bad, miss)
 	}

@@ -17,7 +17,7 @@ type solved struct {
 	headline  string // empty if the terms have no aim, risk or mean
 	span      string
 	likeliest Result
-	spared    string // a result that is told with its own chance, and not the risk's
+	byResult  bool
 }
 
 func present(kind, facts string, terms Terms, dist chance.Dist[Result]) *solved {
@@ -26,9 +26,7 @@ func present(kind, facts string, terms Terms, dist chance.Dist[Result]) *solved 
 		Odds:     view.Odds{Kind: kind, Label: terms.Label, Modifiers: terms.Modifiers, Given: terms.Given, Ref: ref(kind, facts)},
 		headline: headline(terms, dist),
 		span:     span(terms, dist),
-	}
-	if terms.Risk != "" {
-		s.spared = terms.Also
+		byResult: terms.ByResult,
 	}
 	var best chance.Fraction
 	for result, p := range dist.All() {
@@ -101,7 +99,7 @@ func Likeliest(w Wager) Result { return w.solve().likeliest }
 
 // caption says what a result was up against.
 func (s *solved) caption(r Result) string {
-	if text := cmp.Or(s.headline, s.span); text != "" && (r.Word == "" || r.Word != s.spared) {
+	if text := cmp.Or(s.headline, s.span); text != "" && !s.byResult {
 		return text
 	}
 	for _, o := range s.Outcomes {

@@ -60,6 +60,8 @@ type Terms struct {
 	Mean string
 	// Also names one worded result whose chance is worth adding, such as "kill".
 	Also string
+	// ByResult has the log give the chance of the very result that came, and not the headline.
+	ByResult bool
 	// Aside ends the summary.
 	Aside     string
 	Modifiers []string
