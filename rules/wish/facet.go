@@ -188,6 +188,9 @@ func rank(value string) int {
 	case "nothing", "refused":
 		return 1
 	}
-	n, _ := strconv.Atoi(value) // any other word ranks 0
+	if value > "9" { // any other word ranks 0, without the cost of Atoi's error
+		return 0
+	}
+	n, _ := strconv.Atoi(value)
 	return n
 }

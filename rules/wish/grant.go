@@ -2,6 +2,7 @@ package wish
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/longodds/longodds/chance"
 	"github.com/longodds/longodds/item"
@@ -39,6 +40,9 @@ type granting struct {
 	it  item.Item
 }
 
+// grantings are used again, since one for each path was a third of all that solving allocated.
+var grantings = sync.Pool{New: func() any { return new(granting) }}
+
 // A choice is what a wish brings, before any of its terms are looked at.
 type choice struct {
 	fate     Fate
@@ -51,7 +55,9 @@ func (r *Request) make(src *chance.Source, w Wisher, c choice, steps []step) Out
 	if c.fate != Granted {
 		return Outcome{Fate: c.fate}
 	}
-	g := &granting{Terms: &r.Terms, Wisher: w, choice: c, src: src, it: c.kind.New()}
+	g := grantings.Get().(*granting)
+	defer grantings.Put(g)
+	*g = granting{Terms: &r.Terms, Wisher: w, choice: c, src: src, it: c.kind.New()}
 	g.it.Beatitude = ""
 	if c.kind.Class == item.Coin {
 		g.Terms = &Terms{Count: r.Count, Beatitude: item.Uncursed} // gold ignores every other word
