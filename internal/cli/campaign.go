@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"github.com/longodds/longodds/internal/game"
@@ -44,12 +42,4 @@ func completeCampaigns(cmd *cobra.Command, args []string, _ string) ([]cobra.Com
 		names = append(names, cobra.CompletionWithDesc(safe.Line(s.Name), s.Where))
 	}
 	return names, cobra.ShellCompDirectiveNoFileComp
-}
-
-// count returns "1 command" or "2 commands".
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }

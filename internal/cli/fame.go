@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/safe"
 	"github.com/longodds/longodds/internal/session"
 )
@@ -83,7 +84,7 @@ func story(f session.Fame) string {
 	} else {
 		b.WriteString("Not won yet")
 	}
-	fmt.Fprintf(&b, ", after %s and %s. ", count(r.Turns, "turn"), count(r.Commands, "command"))
+	fmt.Fprintf(&b, ", after %s and %s. ", english.Count(r.Turns, "turn"), english.Count(r.Commands, "command"))
 	if r.Sandbox {
 		b.WriteString("A sandbox, so unscored.\n")
 	} else {
@@ -91,7 +92,7 @@ func story(f session.Fame) string {
 	}
 	if r.Deepest > 0 {
 		fmt.Fprintf(&b, "The party reached floor %d and slew %s, with %s and %s.\n",
-			r.Deepest, count(r.Kills, "monster"), count(r.Deaths, "death"), count(r.Wipes, "wipe"))
+			r.Deepest, english.Count(r.Kills, "monster"), english.Count(r.Deaths, "death"), english.Count(r.Wipes, "wipe"))
 	}
 	if len(r.Party) > 0 {
 		fmt.Fprintf(&b, "\nThe party\n  %s\n", strings.Join(r.Party, "\n  "))

@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
+
+	"github.com/longodds/longodds/internal/english"
 )
 
 func newReplay() *cobra.Command {
@@ -27,7 +29,7 @@ state; --check stops there. A campaign from other rules is never played back.`,
 			case err != nil:
 				return err
 			case check:
-				fmt.Fprintf(cmd.OutOrStdout(), "%q is sound: running its %s again gives its saved state.\n", r.Name(), count(r.Len(), "command"))
+				fmt.Fprintf(cmd.OutOrStdout(), "%q is sound: running its %s again gives its saved state.\n", r.Name(), english.Count(r.Len(), "command"))
 				return nil
 			}
 			return playBack(cmd, r, lineByLine)

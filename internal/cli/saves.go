@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/safe"
 	"github.com/longodds/longodds/internal/session"
 )
@@ -155,7 +156,7 @@ func newSavesDelete() *cobra.Command {
 			}
 			question := fmt.Sprintf("Delete %q for good?", s.Name)
 			if s.Problem == "" {
-				question = fmt.Sprintf("Delete %q (%s, %s) for good?", s.Name, s.Where, count(s.Seq, "command"))
+				question = fmt.Sprintf("Delete %q (%s, %s) for good?", s.Name, s.Where, english.Count(s.Seq, "command"))
 			}
 			if !yes && !confirm(cmd, question) {
 				return errors.New("nothing was deleted; answer yes, or add --yes")

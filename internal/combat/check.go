@@ -5,24 +5,18 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/longodds/longodds/internal/bounds"
 	"github.com/longodds/longodds/internal/content"
 	"github.com/longodds/longodds/internal/party"
 	"github.com/longodds/longodds/rules/wizardry"
 )
 
-// vast bounds the counters of a stored fight, so that none can overflow.
-const vast = 1_000_000_000
-
-func within(least, most int, values ...int) bool {
-	return slices.Min(values) >= least && slices.Max(values) <= most
-}
-
 // Check reports what is wrong with a stored fight, whose orders are a party's.
 func (f *Fight) Check(p party.Party) error {
 	switch {
-	case f.Leader.Species == nil || !within(1, wizardry.MaxGroups, len(f.Groups)):
+	case f.Leader.Species == nil || !bounds.Within(1, wizardry.MaxGroups, len(f.Groups)):
 		return errors.New("the fight needs a leader and one to four groups")
-	case !within(1, content.Floors, f.Floor) || !within(1, vast, f.Round) || !within(0, vast, f.Kills, f.XP):
+	case !bounds.Within(1, content.Floors, f.Floor) || !bounds.Within(1, bounds.Vast, f.Round) || !bounds.Within(0, bounds.Vast, f.Kills, f.XP):
 		return errors.New("the fight's floor, round or tally is out of range")
 	}
 	for i, g := range f.Groups {
@@ -47,13 +41,13 @@ func (f *Fight) Check(p party.Party) error {
 }
 
 func (g *Group) check() error {
-	if g == nil || g.Species.Species == nil || !within(1, wizardry.MaxGroupSize, len(g.Monsters)) {
+	if g == nil || g.Species.Species == nil || !bounds.Within(1, wizardry.MaxGroupSize, len(g.Monsters)) {
 		return errors.New("it needs a species and one to nine monsters")
 	}
-	if !within(0, wizardry.SpellLevels, g.SpellLevels[:]...) || !within(0, vast, g.Exposed) {
+	if !bounds.Within(0, wizardry.SpellLevels, g.SpellLevels[:]...) || !bounds.Within(0, bounds.Vast, g.Exposed) {
 		return errors.New("its spell levels or armour are out of range")
 	}
-	if slices.ContainsFunc(g.Monsters, func(m Monster) bool { return !within(1, vast, m.HP, m.FullHP) || m.Silence < 0 }) {
+	if slices.ContainsFunc(g.Monsters, func(m Monster) bool { return !bounds.Within(1, bounds.Vast, m.HP, m.FullHP) || m.Silence < 0 }) {
 		return errors.New("a monster's hit points or silence are out of range")
 	}
 	return nil
@@ -68,7 +62,7 @@ func (o Order) check(groups int) error {
 		}
 		aimed = s.Target.Aimed()
 	}
-	if !slices.Contains([]Deed{Strike, Parry, Cast, Use, Dispel}, o.Do) || !within(count(aimed), groups, o.Group) {
+	if !slices.Contains([]Deed{Strike, Parry, Cast, Use, Dispel}, o.Do) || !bounds.Within(count(aimed), groups, o.Group) {
 		return fmt.Errorf("the order %.40q is unknown or has no target", o.Do)
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/longodds/longodds/internal/content"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/view"
 	"github.com/longodds/longodds/internal/wager"
@@ -84,7 +85,7 @@ func (b *Battle) Names() string {
 			names[i] = strconv.Itoa(len(b.Groups[i].Monsters)) + " more"
 		}
 	}
-	return event.List(names)
+	return english.And(names)
 }
 
 // record returns a roll against a group for the log, if the party could know its odds.

@@ -5,9 +5,8 @@ package event
 import (
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/view"
 	"github.com/longodds/longodds/internal/wager"
 )
@@ -43,7 +42,7 @@ func (e *Event) Text() string {
 		slot, rest, _ = strings.Cut(after, "}")
 		text.WriteString(e.fill(slot))
 	}
-	return Capital(text.String())
+	return english.Capital(text.String())
 }
 
 func (e *Event) fill(slot string) string {
@@ -72,15 +71,6 @@ func (e *Event) fill(slot string) string {
 	return one
 }
 
-// Capital returns text with a capital first letter.
-func Capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if !unicode.IsLower(first) {
-		return text
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
 // View returns the event for a client.
 func (e *Event) View() view.Event {
 	v := view.Event{Kind: string(e.Kind), Text: e.Text(), Tone: e.Tone, Roll: e.Roll.View(), Member: e.Member, Group: e.Group}
@@ -103,20 +93,4 @@ func (l *Log) Add(e Event) {
 // Say records a finished sentence.
 func (l *Log) Say(kind Kind, tone view.Tone, text string) {
 	l.Add(Event{Kind: kind, Tone: tone, Line: "{what}", What: text})
-}
-
-// List joins words as a sentence does: "a, b and c".
-func List(words []string) string {
-	if last := len(words) - 1; last > 0 {
-		return strings.Join(words[:last], ", ") + " and " + words[last]
-	}
-	return strings.Join(words, "")
-}
-
-// Count returns a number with its noun, whose plural takes an "s".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/gear"
 	"github.com/longodds/longodds/internal/party"
@@ -61,7 +62,7 @@ func namesBag(g *Game, s Step) bool {
 func (g *Game) bagMenu(m *menu, s Step) {
 	holder, b := g.Party.Holding(s.Item)
 	m.actor = holder.ID
-	m.prompt = fmt.Sprintf("%s holds %d of %d stacks.", event.Capital(g.Lore.The(b)), len(b.Contents), gear.Capacity(b.Item))
+	m.prompt = fmt.Sprintf("%s holds %d of %d stacks.", english.Capital(g.Lore.The(b)), len(b.Contents), gear.Capacity(b.Item))
 	m.detail = func(v *view.View) {
 		shown := g.itemDetail(b)
 		v.Item, v.Goods = &shown, g.itemViews(b.Contents, g.itemDetail)

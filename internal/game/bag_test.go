@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/longodds/longodds/internal/bounds"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/gear"
 	"github.com/longodds/longodds/item"
@@ -20,7 +21,7 @@ func TestASpentBagStoresItemsAndRechargingDevoursThem(t *testing.T) {
 		p.do(id("item", b.ID))
 	}
 	p.expect(p.step().Menu == confirmMenu && len(b.Contents) == 1, "the game asks first").do("yes")
-	p.expect(p.told(bag.DevourMessage) && p.carries("apple") == 0 && within(1, 5, b.Charges), "a crunch, and 1d5 charges")
+	p.expect(p.told(bag.DevourMessage) && p.carries("apple") == 0 && bounds.Within(1, 5, b.Charges), "a crunch, and 1d5 charges")
 }
 
 func TestACursedBagEatsOneStackInThirteen(t *testing.T) {
@@ -38,7 +39,7 @@ func TestWhatDestroysABagOfHoldingDestroysABagOfTricks(t *testing.T) {
 			b, thing := p.give(0, container), p.give(1, trigger)
 			p.do("pack", id("item", thing.ID)).shows(id("stow", b.ID), "bag-explode", "yes", "1/1").do(id("stow", b.ID), "yes")
 			holder, _ := p.Party.Holding(b.ID)
-			p.expect(p.saw(event.Explode) && holder == nil && within(6, 36, p.wounds()), "%s blows up %s", trigger, container)
+			p.expect(p.saw(event.Explode) && holder == nil && bounds.Within(6, 36, p.wounds()), "%s blows up %s", trigger, container)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/longodds/longodds/internal/bounds"
 	"github.com/longodds/longodds/internal/content"
 	"github.com/longodds/longodds/internal/gear"
 	"github.com/longodds/longodds/internal/maze"
@@ -16,10 +17,6 @@ import (
 
 // maxSteps is deeper than any menu goes.
 const maxSteps = 16
-
-func within(least, most int, values ...int) bool {
-	return slices.Min(values) >= least && slices.Max(values) <= most
-}
 
 // check reports anything in a loaded state that could crash or strand the game. It
 // also works out again what is derived from the state.
@@ -36,8 +33,8 @@ func (g *Game) check() error {
 
 func (g *Game) checkCounters() error {
 	switch {
-	case !within(0, vast, g.state.Seq, g.Turn, g.LastID, g.Lore.LastID, g.Gold, g.Wishes, g.Light, g.Insight, g.Kills, g.Deaths, g.Wipes),
-		!within(-maxLuck, maxLuck, g.Luck), !within(0, len(content.FloorNumbered(content.Floors).Waves), g.Waves),
+	case !bounds.Within(0, bounds.Vast, g.state.Seq, g.Turn, g.LastID, g.Lore.LastID, g.Gold, g.Wishes, g.Light, g.Insight, g.Kills, g.Deaths, g.Wipes),
+		!bounds.Within(-maxLuck, maxLuck, g.Luck), !bounds.Within(0, len(content.FloorNumbered(content.Floors).Waves), g.Waves),
 		len(g.Steps) > maxSteps:
 		return errors.New("a counter is out of range")
 	case !slices.IsSorted(g.Species) || slices.ContainsFunc(g.Species, func(id string) bool { return content.SpeciesNamed(id) == nil }):
@@ -77,7 +74,7 @@ func (g *Game) checkFloors() error {
 		_, hasLift := f.Maze.Locate(maze.Lift)
 		if f.LiftOpen && !hasLift ||
 			slices.ContainsFunc(f.Heaps, func(h *Heap) bool { return h == nil || !h.At.Inside() || len(h.Things) == 0 }) ||
-			slices.ContainsFunc(f.Clouds, func(c Cloud) bool { return !c.At.Inside() || !within(1, vast, c.Turns) }) {
+			slices.ContainsFunc(f.Clouds, func(c Cloud) bool { return !c.At.Inside() || !bounds.Within(1, bounds.Vast, c.Turns) }) {
 			return fmt.Errorf("floor %d has a lift, a heap or a cloud that cannot be", i+1)
 		}
 	}
@@ -108,7 +105,7 @@ func (g *Game) checkCharacters() error {
 	switch {
 	case len(g.Party) > wizardry.PartySize:
 		return errors.New("the party is too large")
-	case slices.ContainsFunc(g.Fallen, func(b Body) bool { return !within(1, content.Floors, b.Place.Floor) || !b.Place.Inside() }):
+	case slices.ContainsFunc(g.Fallen, func(b Body) bool { return !bounds.Within(1, content.Floors, b.Place.Floor) || !b.Place.Inside() }):
 		return errors.New("a body lies outside the maze")
 	}
 	return nil
@@ -155,7 +152,7 @@ func (g *Game) checkThings() error {
 
 func (g *Game) checkForay() error {
 	switch {
-	case !within(0, content.Floors, g.At.Floor) || !within(int(maze.North), int(maze.West), int(g.Facing)):
+	case !bounds.Within(0, content.Floors, g.At.Floor) || !bounds.Within(int(maze.North), int(maze.West), int(g.Facing)):
 		return errors.New("the party is nowhere")
 	case !g.below() && (g.Fight != nil || g.Chest != nil), g.Fight != nil && g.Chest != nil:
 		return errors.New("a fight or a chest is out of place")

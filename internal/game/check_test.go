@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/longodds/longodds/internal/bounds"
 	"github.com/longodds/longodds/internal/view"
 	"github.com/longodds/longodds/internal/wager"
 	"github.com/longodds/longodds/rules/wizardry"
@@ -12,7 +13,7 @@ import (
 
 func TestASnapshotThatWouldHangOrGarbleTheGameIsRefused(t *testing.T) {
 	for cause, tamper := range map[string]func(*Game){
-		"counters is out of range": func(g *Game) { g.Party[0].Held = vast },
+		"counters is out of range": func(g *Game) { g.Party[0].Held = bounds.Vast },
 		"both dead and held":       func(g *Game) { g.Party[0].Status, g.Party[0].HP, g.Party[0].Held = wizardry.Dead, 0, 1 },
 		"a counter is out":         func(g *Game) { g.Lore.LastID = math.MaxInt },
 		"the record or":            func(g *Game) { g.Deeds = []view.Deed{{Text: "\x1b[2J"}} },

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/longodds/longodds/internal/bounds"
 	"github.com/longodds/longodds/internal/content"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/gear"
@@ -36,8 +37,8 @@ type Clue struct {
 const maxClues = 2 * wizardry.PartySize
 
 func (c *Chest) check() error {
-	if !within(0, vast, c.Gold) || len(c.Clues) > maxClues ||
-		slices.ContainsFunc(c.Clues, func(clue Clue) bool { return !within(0, wizardry.MaxAttribute, clue.Agility) }) {
+	if !bounds.Within(0, bounds.Vast, c.Gold) || len(c.Clues) > maxClues ||
+		slices.ContainsFunc(c.Clues, func(clue Clue) bool { return !bounds.Within(0, wizardry.MaxAttribute, clue.Agility) }) {
 		return errors.New("the chest's gold or clues are out of range")
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/longodds/longodds/internal/bounds"
 	"github.com/longodds/longodds/internal/content"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/party"
@@ -173,7 +174,7 @@ func TestTheFourDamageTraps(t *testing.T) {
 		p.often(trap.Label()+" on the handler", c.handler, 500, hurts(thief))
 		p.often(trap.Label()+" on another", c.others, 500, hurts(mage))
 		mean := 11 * (c.sides + 1) / 2
-		p.expect(within(mean-2, mean+2, damage/hits) && p.Gold == 10_000+1000*77, "%s does 11d%d, and the gold is still had", trap, c.sides)
+		p.expect(bounds.Within(mean-2, mean+2, damage/hits) && p.Gold == 10_000+1000*77, "%s does 11d%d, and the gold is still had", trap, c.sides)
 	}
 }
 

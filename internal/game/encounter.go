@@ -6,6 +6,7 @@ import (
 	"github.com/longodds/longodds/chance"
 	"github.com/longodds/longodds/internal/combat"
 	"github.com/longodds/longodds/internal/content"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/gear"
 	"github.com/longodds/longodds/internal/maze"
@@ -62,11 +63,11 @@ var wandering = &wager.Kind[journey, bool]{
 	},
 	Terms: func(j journey) wager.Terms {
 		t := wager.Terms{
-			Label: "A random fight", Risk: "of a fight", Modifiers: []string{event.Count(j.Steps, "step")},
+			Label: "A random fight", Risk: "of a fight", Modifiers: []string{english.Count(j.Steps, "step")},
 			Given: "if nothing else is waiting on the way",
 		}
 		if j.Doors > 0 {
-			t.Modifiers = append(t.Modifiers, event.Count(j.Doors, "room")+" entered by a door")
+			t.Modifiers = append(t.Modifiers, english.Count(j.Doors, "room")+" entered by a door")
 			t.Given = "if each such door opens on a room in which nothing is waiting"
 		}
 		if j.Aggravated {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/bounds"
 	"github.com/longodds/longodds/internal/combat"
 	"github.com/longodds/longodds/internal/content"
 	"github.com/longodds/longodds/internal/event"
@@ -123,7 +124,7 @@ func (p *play) revisit(floor int) (rooms int) {
 
 func TestRoomsAreStockedOnceOnTheFirstEntryToFloorOne(t *testing.T) {
 	p := troupe(t, 3)
-	p.expect(populated(p.Floors[0]) == 0, "none yet").do("enter").expect(within(1, 19, populated(p.here())), "up to 19 rooms")
+	p.expect(populated(p.Floors[0]) == 0, "none yet").do("enter").expect(bounds.Within(1, 19, populated(p.here())), "up to 19 rooms")
 	for p.resume(snapshotOf(t, p.Game)); p.deepest() < content.Floors; {
 		p.expect(p.revisit(1) == 0 && p.revisit(p.deepest()+1) == 0, "never again, even after resuming, and on no other floor")
 	}
@@ -132,7 +133,7 @@ func TestRoomsAreStockedOnceOnTheFirstEntryToFloorOne(t *testing.T) {
 func TestTheRestockOptionStocksEveryFloorOnEveryEntry(t *testing.T) {
 	p := campaign(t, Options{Seed: "test", Restock: true})
 	for _, floor := range []int{1, 1, 2, 3, 4, 5, 6, 6} {
-		p.expect(within(1, 19, p.revisit(floor)), "floor %d is stocked", floor)
+		p.expect(bounds.Within(1, 19, p.revisit(floor)), "floor %d is stocked", floor)
 	}
 }
 

@@ -1,8 +1,10 @@
 package game
 
 import (
+	"github.com/longodds/longodds/internal/bounds"
 	"github.com/longodds/longodds/internal/combat"
 	"github.com/longodds/longodds/internal/content"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/gear"
 	"github.com/longodds/longodds/internal/maze"
@@ -84,7 +86,7 @@ func (g *Game) afterRound() {
 func (g *Game) endFight() *Fight {
 	f := g.Fight
 	g.Fight, g.Steps = nil, nil
-	g.Kills = min(g.Kills+f.Kills, vast)
+	g.Kills = min(g.Kills+f.Kills, bounds.Vast)
 	g.Party.StandDown()
 	return f
 }
@@ -138,7 +140,7 @@ func (g *Game) shareXP(xp int) {
 	share, ready := xp/len(sharers), []string(nil)
 	for _, c := range sharers {
 		due := c.LevelDue()
-		if c.XP = min(c.XP+share, vast); c.LevelDue() && !due {
+		if c.XP = min(c.XP+share, bounds.Vast); c.LevelDue() && !due {
 			ready = append(ready, c.Name)
 		}
 	}
@@ -148,7 +150,7 @@ func (g *Game) shareXP(xp int) {
 	}
 	g.log.Add(won)
 	if len(ready) > 0 {
-		g.say(event.Note, view.Good, "A level waits at the inn for "+event.List(ready)+".")
+		g.say(event.Note, view.Good, "A level waits at the inn for "+english.And(ready)+".")
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"github.com/longodds/longodds/chance"
 	"github.com/longodds/longodds/internal/combat"
 	"github.com/longodds/longodds/internal/content"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/gear"
 	"github.com/longodds/longodds/internal/maze"
@@ -82,7 +83,7 @@ var stirring = &wager.Kind[hush, int]{
 	Terms: func(h hush) wager.Terms {
 		return wager.Terms{
 			Label: "Something wakes this turn", Risk: "to wake something",
-			Modifiers: []string{event.Count(h.Sleepers, "sleeper") + " in sight", event.Count(h.Statues, "statue") + " disturbed"},
+			Modifiers: []string{english.Count(h.Sleepers, "sleeper") + " in sight", english.Count(h.Statues, "statue") + " disturbed"},
 		}
 	},
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/bounds"
 	"github.com/longodds/longodds/internal/content"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/gear"
@@ -19,7 +20,7 @@ func inGardenWith(t *testing.T, ahead string) *play {
 	for _, c := range p.Party {
 		c.Pack = gear.Pack{}
 	}
-	return p.on(1, 1, 0, strings.Replace(`
+	return p.on(1, 1, strings.Replace(`
 		#########
 		#U+" ? "#
 		###     #
@@ -87,7 +88,7 @@ func TestFellingNeedsAnAxeDropsAllTheFruitAndLoosesAHive(t *testing.T) {
 	p.shows("fell", "garden-fell", "yes", "1/6").do("fell")
 	bees := p.Fight.Groups[0]
 	p.expect(p.carries("apple") == 3 && !p.plot(2, 0).HasTree(), "the tree is down, with its fruit")
-	p.expect(bees.Species.ID == "killer-bee" && within(2, 5, len(bees.Monsters)), "1d4+1 bees swarm")
+	p.expect(bees.Species.ID == "killer-bee" && bounds.Within(2, 5, len(bees.Monsters)), "1d4+1 bees swarm")
 }
 
 func TestSteppingOnAGnomeStatueWakesItAndItLeavesItsHat(t *testing.T) {

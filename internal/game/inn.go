@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/party"
 	"github.com/longodds/longodds/internal/view"
@@ -78,9 +79,9 @@ func (g *Game) roomMenu(m *menu, s Step) {
 			if weeks == 0 {
 				continue
 			}
-			note = fmt.Sprintf("%s at %d HP each, %s", event.Count(weeks, "week"), room.Healing(), gold(weeks*room.Price()))
+			note = fmt.Sprintf("%s at %d HP each, %s", english.Count(weeks, "week"), room.Healing(), gold(weeks*room.Price()))
 		}
-		m.add(slug("stay", room), event.Capital(room.String()), func() {
+		m.add(slug("stay", room), english.Capital(room.String()), func() {
 			g.pop()
 			e := event.Event{Kind: event.Rest, Line: "{who} sleeps, and regains {n} HP.", N: g.lodge(c, room)}
 			if room == wizardry.Stables {

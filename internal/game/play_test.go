@@ -38,10 +38,10 @@ func inTown(t *testing.T) *play { return campaign(t, Options{Seed: "test"}) }
 // champions begins a sandbox, whose party is at level 13 and knows every spell.
 func champions(t *testing.T) *play { return campaign(t, Options{Seed: "test", Sandbox: true}) }
 
-// on replaces a floor with a drawing (see maze.Draw), and puts the party on it, facing east.
-func (p *play) on(floor, x, y int, drawing string) *play {
+// on replaces a floor with a drawing (see maze.Draw), and puts the party in its top row, facing east.
+func (p *play) on(floor, x int, drawing string) *play {
 	p.Floors[floor-1] = &Floor{Maze: maze.Draw(floor, drawing), Entered: true}
-	at := maze.Point{X: x, Y: y}
+	at := maze.Point{X: x}
 	p.At, p.From, p.Facing, p.Steps = Place{floor, at}, at, maze.East, nil
 	p.look()
 	return p.changed()
@@ -49,7 +49,7 @@ func (p *play) on(floor, x, y int, drawing string) *play {
 
 // inCorridor puts the party at the west end of a short, plain corridor.
 func (p *play) inCorridor(floor int) *play {
-	return p.on(floor, 0, 0, `
+	return p.on(floor, 0, `
 		#########
 		#U      #
 		#########`)

@@ -40,7 +40,7 @@ func TestNoFightOfTheQuestCanBeSettledInPeace(t *testing.T) {
 
 // beforeTheDragon puts a party with so many seals at the door of her room, which leads to the sanctum.
 func beforeTheDragon(t *testing.T, seals int) *play {
-	p := troupe(t, 13).on(6, 0, 0, `
+	p := troupe(t, 13).on(6, 0, `
 		#######
 		#U+&=$#
 		#######`)

@@ -8,6 +8,8 @@ import (
 	"strconv"
 
 	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/bounds"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/party"
 	"github.com/longodds/longodds/internal/view"
@@ -29,7 +31,7 @@ type Ancestor struct {
 }
 
 func (a *Ancestor) check() error {
-	if !within(0, vast, a.Level, a.MageSpells, a.PriestSpells, a.Gold) || len(a.Key) > 64 {
+	if !bounds.Within(0, bounds.Vast, a.Level, a.MageSpells, a.PriestSpells, a.Gold) || len(a.Key) > 64 {
 		return errors.New("the ancestor's figures are out of range")
 	}
 	return a.Check()
@@ -128,7 +130,7 @@ func (g *Game) heirMenu(m *menu, s Step) {
 		if !a.Class.Allows(alignment) {
 			continue
 		}
-		m.add(slug("heir", alignment), event.Capital(alignment.String()), func() {
+		m.add(slug("heir", alignment), english.Capital(alignment.String()), func() {
 			draft := a.Draft
 			draft.Alignment = alignment
 			c, brought := party.Heir(&g.Dice.Town, draft, a.rules())

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/longodds/longodds/internal/content"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/gear"
 	"github.com/longodds/longodds/internal/maze"
@@ -158,7 +159,7 @@ func (g *Game) sandboxBagMenu(m *menu, _ Step) {
 			if len(g.Party) == 0 {
 				return
 			}
-			m.add("bag:"+string(b)+"-"+state, event.Capital(string(b))+", "+state, func() {
+			m.add("bag:"+string(b)+"-"+state, english.Capital(string(b))+", "+state, func() {
 				it := gear.Fresh(&g.Dice.Loot, "bag of tricks")
 				it.Beatitude = b
 				switch state {

@@ -3,6 +3,8 @@ package game
 import (
 	"slices"
 
+	"github.com/longodds/longodds/internal/bounds"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/gear"
 	"github.com/longodds/longodds/internal/party"
@@ -25,7 +27,7 @@ func (g *Game) shopMenu(m *menu, _ Step) {
 			for _, t := range junk {
 				g.sell(t)
 			}
-		}).key("x").noted(event.Count(len(junk), "stack") + ", for " + gold(total))
+		}).key("x").noted(english.Count(len(junk), "stack") + ", for " + gold(total))
 	}
 	m.add("services", "Identify or uncurse", g.open("services")).key("n")
 	g.offerOutfit(m)
@@ -45,7 +47,7 @@ var shelves = []shelf{
 func worn(it item.Item) bool { return gear.SlotOf(it) != "" && it.Kind().Class != item.Tool }
 
 // wareIDs keeps the ids of the shop's goods clear of those of real things.
-const wareIDs = vast
+const wareIDs = bounds.Vast
 
 // ware returns one of the shop's goods as a thing that is in no pack.
 func (g *Game) ware(n int) *gear.Thing {
@@ -73,12 +75,12 @@ func (g *Game) buyMenu(m *menu, s Step) {
 	m.detail = func(v *view.View) { v.Goods = g.itemViews(shown, wareView) }
 }
 
-func namesWare(g *Game, s Step) bool { return within(1, len(gear.Stock(g.deepest())), s.Number) }
+func namesWare(g *Game, s Step) bool { return bounds.Within(1, len(gear.Stock(g.deepest())), s.Number) }
 
 func (g *Game) wareMenu(m *menu, s Step) {
 	t := g.ware(s.Number)
 	price := gear.Price(t.Item)
-	m.prompt = event.Capital(gear.NameOf(t.Item)) + ": " + gold(price) + "."
+	m.prompt = english.Capital(gear.NameOf(t.Item)) + ": " + gold(price) + "."
 	m.detail = func(v *view.View) {
 		shown := wareView(t)
 		v.Item = &shown

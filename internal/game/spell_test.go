@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/longodds/longodds/internal/bounds"
 	"github.com/longodds/longodds/internal/content"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/maze"
@@ -99,7 +100,7 @@ func TestMilwaAddsMoreLightInCampThanInAFight(t *testing.T) {
 		p.Light = 100
 		odds := p.do("cast").Odds("cast:milwa")[0]
 		p.expect(odds.Summary == fmt.Sprintf("%d-%d steps", want[0], want[1]), "%d steps, not %s", want, odds.Summary)
-		p.do("cast:milwa").expect(within(want[0], want[1], p.Light-100), "it adds to the light")
+		p.do("cast:milwa").expect(bounds.Within(want[0], want[1], p.Light-100), "it adds to the light")
 	}
 }
 
@@ -153,7 +154,7 @@ func TestHealingThePartyCuresAilmentsFirstAndStopsWhenTheCastsRunOut(t *testing.
 	p.changed().do("heal").expect(p.sir(fighter).Poison == 0 && !p.told("0 HP") && !p.offers("heal"), "one Latumofis")
 	p.alone(priest).Party[0].HP = 150
 	p.Party[0].Casts = party.Casts{1: {2}}
-	p.changed().do("heal").expect(within(152, 166, p.Party[0].HP) && !p.offers("heal"), "two casts of Dios")
+	p.changed().do("heal").expect(bounds.Within(152, 166, p.Party[0].HP) && !p.offers("heal"), "two casts of Dios")
 }
 
 func TestLoktofeitEscapesAtThePriceOfEverything(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/bounds"
 	"github.com/longodds/longodds/internal/content"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/gear"
@@ -178,7 +179,4 @@ func (g *Game) now() content.When {
 	return content.InTown
 }
 
-// vast bounds every counter, so that none can overflow.
-const vast = 1_000_000_000
-
-func (g *Game) earn(gold int) { g.Gold = min(g.Gold+gold, vast) }
+func (g *Game) earn(gold int) { g.Gold = min(g.Gold+gold, bounds.Vast) }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/longodds/longodds/internal/bounds"
 	"github.com/longodds/longodds/internal/content"
 	"github.com/longodds/longodds/internal/maze"
 	"github.com/longodds/longodds/internal/party"
@@ -39,7 +40,7 @@ func failing(c *party.Character) bool { return c.Poison > 0 && c.HP <= 3*c.Poiso
 
 // ageWorld is the part of a turn that is the same in a fight and out of one.
 func (g *Game) ageWorld() {
-	g.Turn = min(g.Turn+1, vast)
+	g.Turn = min(g.Turn+1, bounds.Vast)
 	for _, f := range g.Floors {
 		if len(f.Clouds) == 0 {
 			continue

@@ -3,6 +3,7 @@ package game
 import (
 	"testing"
 
+	"github.com/longodds/longodds/internal/bounds"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/gear"
 	"github.com/longodds/longodds/item"
@@ -84,7 +85,7 @@ func TestWhatTheTempleMakesOfTheDead(t *testing.T) {
 		patient := p.sir(fighter)
 		p.expect(patient.HP == c.hp && patient.Born[wizardry.Vitality] == 12, "%+v", c)
 		if c.to == wizardry.OK {
-			p.expect(within(1, 52, patient.Age-20*52) && p.Party[0] == patient, "up to a year older, and back in front")
+			p.expect(bounds.Within(1, 52, patient.Age-20*52) && p.Party[0] == patient, "up to a year older, and back in front")
 		}
 	}
 }
@@ -130,7 +131,7 @@ func TestCreatingACharacter(t *testing.T) {
 	p.expect(!p.offers("raise:vitality"), "no attribute passes 18").do("finish")
 	c := p.Roster[0]
 	p.expect(c.Name == "Ægir" && c.Level == 1 && c.Born == wizardry.Attributes{14, 7, 10, 18, 5, 6}, "all points are spent: %+v", c)
-	p.expect(within(9, 13, c.RolledHP) && within(936, 1235, c.Age) && p.Gold == 10_000, "a new fighter's hit points and age, and no gold")
+	p.expect(bounds.Within(9, 13, c.RolledHP) && bounds.Within(936, 1235, c.Age) && p.Gold == 10_000, "a new fighter's hit points and age, and no gold")
 }
 
 func TestChangingClassAsksFirstAndTakesGearOff(t *testing.T) {

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/bounds"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/gear"
 	"github.com/longodds/longodds/internal/party"
@@ -48,7 +50,7 @@ func (g *Game) draft(text string) error {
 }
 
 func namesDraft(_ *Game, s Step) bool {
-	return s.Draft != nil && s.Draft.Check() == nil && within(0, maxBonus, s.Number)
+	return s.Draft != nil && s.Draft.Check() == nil && bounds.Within(0, maxBonus, s.Number)
 }
 
 // redraft opens the next menu of creation on a changed copy of the draft, so that going back undoes it.
@@ -73,7 +75,7 @@ func attributesText(a wizardry.Attributes) string {
 func (g *Game) raceMenu(m *menu, s Step) {
 	m.prompt = "What is " + s.Draft.Name + "?"
 	for _, race := range wizardry.Races() {
-		m.add(slug("race", race), event.Capital(race.String()), g.redraft(s, "alignment", func(s *Step) {
+		m.add(slug("race", race), english.Capital(race.String()), g.redraft(s, "alignment", func(s *Step) {
 			s.Draft.Race, s.Draft.Attributes = race, race.Base()
 		})).noted(attributesText(race.Base()))
 	}
@@ -88,7 +90,7 @@ func (g *Game) alignmentMenu(m *menu, s Step) {
 				barred = append(barred, class.String())
 			}
 		}
-		m.add(slug("alignment", a), event.Capital(a.String()), g.redraft(s, "bonus", func(s *Step) { s.Draft.Alignment = a })).
+		m.add(slug("alignment", a), english.Capital(a.String()), g.redraft(s, "bonus", func(s *Step) { s.Draft.Alignment = a })).
 			noted("never a " + strings.Join(barred, ", "))
 	}
 }
@@ -119,7 +121,7 @@ func (g *Game) classMenu(m *menu, s Step) {
 		if cost > s.Number || !class.Allows(s.Draft.Alignment) {
 			continue
 		}
-		m.add(slug("class", class), event.Capital(class.String()), g.redraft(s, "points", func(s *Step) {
+		m.add(slug("class", class), english.Capital(class.String()), g.redraft(s, "points", func(s *Step) {
 			s.Draft.Class, s.Number = class, s.Number-cost
 			for a, need := range class.Needs() {
 				s.Draft.Attributes[a] = max(s.Draft.Attributes[a], need)

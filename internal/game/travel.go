@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/maze"
 	"github.com/longodds/longodds/internal/view"
@@ -85,7 +86,7 @@ func (g *Game) offerTravel(m *menu, id, label string, to maze.Point, then func()
 	if len(route) == 0 {
 		return c
 	}
-	c.noted(event.Count(len(route), "step"))
+	c.noted(english.Count(len(route), "step"))
 	if r := g.plan().RoomAt(to); r != nil && r.Lair() {
 		return c // the fight at the end is no matter of chance
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/bounds"
 	"github.com/longodds/longodds/internal/combat"
 	"github.com/longodds/longodds/internal/content"
 	"github.com/longodds/longodds/internal/event"
@@ -52,7 +53,7 @@ var kicking = &wager.Kind[kick, garden.Upshot]{
 	Read: func(k kick, u garden.Upshot) wager.Result {
 		switch {
 		case u.Bees > 0:
-			return wager.Result{Word: "bees", N: vast}
+			return wager.Result{Word: "bees", N: bounds.Vast}
 		case u.Damage > 0:
 			return party.Injury(u.Damage, k.HP)
 		}

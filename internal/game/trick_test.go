@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/longodds/longodds/internal/bounds"
 	"github.com/longodds/longodds/internal/combat"
 	"github.com/longodds/longodds/internal/content"
 	"github.com/longodds/longodds/internal/event"
@@ -73,7 +74,7 @@ func TestTheBagWrigglesToTheFloorAndCanBePickedUp(t *testing.T) {
 func TestThePartyCannotMoveWhileSomeoneIsHeld(t *testing.T) {
 	p, _ := tricked(t, bag.Pull, tricks(5, item.Uncursed), nil)
 	turns, since := p.Party[5].Held, p.Turn
-	p.expect(within(1, 4, turns) && p.told(fmt.Sprintf("for %d turn", turns)), "1d4 turns, all still to come")
+	p.expect(bounds.Within(1, 4, turns) && p.told(fmt.Sprintf("for %d turn", turns)), "1d4 turns, all still to come")
 	p.expect(!p.offers("forward") && !p.offers("explore"), "no walking")
 	for p.held() {
 		p.do("wait")
@@ -108,7 +109,7 @@ func TestTheCloudHurtsBothSidesAndClears(t *testing.T) {
 func TestSporesScrambleNamesAndHideTheOdds(t *testing.T) {
 	p, _ := tricked(t, bag.Spores, tricks(5, item.Uncursed), againstSlugs)
 	v := p.View()
-	p.expect(within(11, 45, p.Party[0].Dazed), "1d35+10 turns")
+	p.expect(bounds.Within(11, 45, p.Party[0].Dazed), "1d35+10 turns")
 	p.expect(v.Maze.Hallucinating && v.Fight.Groups[0].Species == nil && p.Odds("fight:1")[0].Unknown, "the odds read ?")
 	p.expect(v.Fight.Groups[0].Name != "Giant Slugs" && strings.HasPrefix(v.Party[0].Items[0].Name, "shimmering"), "nothing is what it was")
 }
@@ -126,11 +127,11 @@ func TestBooScaresMonstersAndACursedBagAlwaysParalyses(t *testing.T) {
 
 func TestTheBagBitesWhenAppliedAndWhenLooted(t *testing.T) {
 	p, b := tricked(t, bag.Bite, tricks(5, item.Uncursed), nil)
-	p.expect(within(1, 10, p.Party[0].Hurt()), "1d10 damage")
+	p.expect(bounds.Within(1, 10, p.Party[0].Hurt()), "1d10 damage")
 	p.Party[0].Mend(10)
 	p.Steps = nil
 	p.changed().do("pack", id("item", b.ID), "open")
-	p.expect(within(1, 10, p.Party[0].Hurt()) && b.Charges == 4 && p.step().Menu != "bag", "a bite, for no charge")
+	p.expect(bounds.Within(1, 10, p.Party[0].Hurt()) && b.Charges == 4 && p.step().Menu != "bag", "a bite, for no charge")
 }
 
 func TestRunningFromAWeaponOnTheFloorAsksFirstAndLosesNothing(t *testing.T) {

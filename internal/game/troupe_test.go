@@ -53,7 +53,7 @@ func (p *play) alone(place int) *play {
 
 // beforeRoom puts the party at the door of a room of two cells, drawn with a letter of maze.Draw.
 func (p *play) beforeRoom(floor int, letter string) *play {
-	return p.on(floor, 0, 0, `
+	return p.on(floor, 0, `
 		#######
 		#U+`+letter+` .#
 		#######`)
@@ -63,7 +63,7 @@ func (p *play) room() *maze.Room { return &p.plan().Rooms[0] }
 
 // before puts the party next to a feature, drawn with a letter of maze.Draw.
 func (p *play) before(floor int, letter string) *play {
-	return p.on(floor, 1, 0, `
+	return p.on(floor, 1, `
 		#########
 		#U   `+letter+`  #
 		#########`)

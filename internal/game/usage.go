@@ -6,6 +6,7 @@ import (
 
 	"github.com/longodds/longodds/internal/combat"
 	"github.com/longodds/longodds/internal/content"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/gear"
 	"github.com/longodds/longodds/internal/party"
@@ -113,7 +114,7 @@ func (g *Game) targetMenu(m *menu, s Step) {
 	case g.blind(u):
 		m.prompt = "Who will try " + g.Lore.The(u.thing) + "?"
 	default:
-		m.prompt = event.Capital(g.Lore.The(u.thing)) + ": " + effectText(g.believed(u))
+		m.prompt = english.Capital(g.Lore.The(u.thing)) + ": " + effectText(g.believed(u))
 	}
 	for _, a := range g.aims(u) {
 		g.offerAim(m, u, a, a.id, a.label).noted(a.note)

@@ -2,6 +2,7 @@ package game
 
 import (
 	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/bounds"
 	"github.com/longodds/longodds/internal/content"
 	"github.com/longodds/longodds/internal/gear"
 	"github.com/longodds/longodds/internal/view"
@@ -71,7 +72,7 @@ func (g *Game) reworkOdds(e content.Effect, source, target *gear.Thing) view.Odd
 	return wager.Once(string(e.Do), terms, func(src *chance.Source) wager.Result {
 		switch made := gear.Rework(src, e, g.Lore.Guess(src, source).Beatitude, g.Lore.Guess(src, target)); {
 		case made.Explodes:
-			return wager.Result{Word: "destroyed", N: -vast}
+			return wager.Result{Word: "destroyed", N: -bounds.Vast}
 		case e.Do == content.Charge:
 			return wager.Result{N: made.Item.Charges, Good: true}
 		default:

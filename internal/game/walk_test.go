@@ -3,6 +3,7 @@ package game
 import (
 	"testing"
 
+	"github.com/longodds/longodds/internal/bounds"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/maze"
 	"github.com/longodds/longodds/rules/wizardry"
@@ -59,7 +60,7 @@ const secretDoor = `
 
 func TestASecretDoorShowsByLightOrOneLookInSixAndYieldsToAKick(t *testing.T) {
 	p := troupe(t, 9)
-	found := func() bool { return p.on(1, 0, 0, secretDoor).plan().Edge(p.At.Point, maze.East) != maze.HiddenDoor }
+	found := func() bool { return p.on(1, 0, secretDoor).plan().Edge(p.At.Point, maze.East) != maze.HiddenDoor }
 	p.often("unlit", 1.0/6, 300, found)
 	p.Light = 99
 	p.often("lit", 1, 20, found)
@@ -73,7 +74,7 @@ func TestASecretDoorShowsByLightOrOneLookInSixAndYieldsToAKick(t *testing.T) {
 func TestAPitHurtsThoseWhoFailToAvoidIt(t *testing.T) {
 	p := stroll(t, func() *play { return troupe(t, 9).before(3, "O") })
 	for _, c := range p.Party {
-		p.expect(c.Hurt() == 0 || within(6, 10, c.Hurt()), "1d5+5, not %d", c.Hurt())
+		p.expect(c.Hurt() == 0 || bounds.Within(6, 10, c.Hurt()), "1d5+5, not %d", c.Hurt())
 	}
 	p.expect(p.saw(event.Pit) && p.wounds() > 0, "someone falls")
 	p.At.X--

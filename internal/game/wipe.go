@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/longodds/longodds/internal/content"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/party"
 	"github.com/longodds/longodds/internal/view"
@@ -70,7 +71,7 @@ func (g *Game) gatherBodies() {
 		return b.Place == g.At
 	})
 	g.Carried = append(g.Carried, gathered...)
-	g.say(event.Rescue, view.Good, "You gather up "+event.List(names(gathered))+". The temple may yet do something for them.")
+	g.say(event.Rescue, view.Good, "You gather up "+english.And(names(gathered))+". The temple may yet do something for them.")
 }
 
 func names(p party.Party) []string {

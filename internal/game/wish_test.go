@@ -10,7 +10,7 @@ import (
 )
 
 func atTheWell(t *testing.T) *play {
-	return inTown(t).on(1, 1, 0, `
+	return inTown(t).on(1, 1, `
 		#######
 		#U+W .#
 		#######`)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/bounds"
 	"github.com/longodds/longodds/internal/combat"
 	"github.com/longodds/longodds/internal/content"
 	"github.com/longodds/longodds/internal/event"
@@ -81,7 +82,7 @@ func (g *Game) kindleOdds(_ usage, e content.Effect) []view.Odds {
 
 func (g *Game) kindle(_ usage, e content.Effect) {
 	steps, roll := kindling.Roll(&g.Dice.Magic, flame{e.Dice, g.Fight != nil})
-	g.shine(min(g.Light+steps, vast), roll)
+	g.shine(min(g.Light+steps, bounds.Vast), roll)
 }
 
 func (g *Game) lomilwa(usage, content.Effect) {

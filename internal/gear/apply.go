@@ -3,6 +3,7 @@ package gear
 import (
 	"github.com/longodds/longodds/chance"
 	"github.com/longodds/longodds/internal/content"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/item"
 	"github.com/longodds/longodds/rules/bag"
 )
@@ -85,7 +86,7 @@ func (l *Lore) Apply(src *chance.Source, e content.Effect, source *Thing, p *Pac
 	case target.Item == before:
 		r.say("nothing happens to %s.", name)
 	case e.Do == content.Charge:
-		r.say("%s now has %s.", name, count(target.Charges, "charge"))
+		r.say("%s now has %s.", name, english.Count(target.Charges, "charge"))
 	default:
 		r.say("you now have %s.", l.A(target))
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/view"
 	"github.com/longodds/longodds/rules/wizardry"
 )
@@ -31,7 +32,7 @@ func (l *Lore) Compare(m Member, t *Thing) []view.Change {
 	}
 	for _, trait := range (from.Traits ^ to.Traits).Each() {
 		has := to.Traits.Has(trait)
-		c.add(sentence(TraitName(trait)), yesNo(!has), yesNo(has), has != trait.Has(harmfulTraits))
+		c.add(english.Capital(TraitName(trait)), yesNo(!has), yesNo(has), has != trait.Has(harmfulTraits))
 	}
 	return c
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/longodds/longodds/internal/content"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/item"
 	"github.com/longodds/longodds/rules/bag"
 	"github.com/longodds/longodds/rules/wizardry"
@@ -14,7 +15,7 @@ import (
 func (l *Lore) Describe(t *Thing) []string {
 	if !l.Knows(t) {
 		return []string{fmt.Sprintf("It is one of %s that you have yet to learn. Trying it will tell, and so will a bishop or the shop.",
-			count(len(l.Candidates(t)), "kind"))}
+			english.Count(len(l.Candidates(t)), "kind"))}
 	}
 	if t.Known {
 		return Describe(t.Item)
@@ -64,7 +65,7 @@ func (b Bonus) verbs() string {
 	if b.Healing != 0 {
 		verbs = append(verbs, "heals")
 	}
-	return list(verbs)
+	return english.And(verbs)
 }
 
 type description struct{ Report }
@@ -91,8 +92,8 @@ func (d *description) weapon(it item.Item, b *Bonus) {
 		d.sayIf(ammo != "", "it needs a weapon that fires %s.", ammo)
 		d.sayIf(w.Reach, "strikes from either row.")
 	}
-	d.sayIf(w.Favours != 0, "double damage to %s.", list(plurals(w.Favours.Names())))
-	d.sayIf(w.Holy.Max() > 0, "+%s damage to %s.", w.Holy, list(plurals(content.Unholy.Names())))
+	d.sayIf(w.Favours != 0, "double damage to %s.", english.And(plurals(w.Favours.Names())))
+	d.sayIf(w.Holy.Max() > 0, "+%s damage to %s.", w.Holy, english.And(plurals(content.Unholy.Names())))
 	d.sayIf(w.Element != "", "+%s %s damage.", w.ElementDice, w.Element)
 	d.sayIf(w.Poison.Max() > 0, "+%s poison damage.", w.Poison)
 	d.sayIf(w.Death, "a hit kills whatever does not resist death.")
@@ -126,7 +127,7 @@ func (d *description) bonus(b Bonus) {
 	for _, trait := range b.Traits.Each() {
 		d.say("%s: %s.", TraitName(trait), traitWords[trait].does)
 	}
-	d.sayIf(b.Wards != 0, "protects from %s: they lose half their actions against the owner.", list(plurals(b.Wards.Names())))
+	d.sayIf(b.Wards != 0, "protects from %s: they lose half their actions against the owner.", english.And(plurals(b.Wards.Names())))
 }
 
 func (b Bonus) figures() (figures []string) {
@@ -140,8 +141,8 @@ func (b Bonus) figures() (figures []string) {
 	add(b.ToHit, "%+d to hit")
 	add(b.damage, "%+d damage")
 	add(b.Swings, "at least %d swings")
-	add(b.HP, "%+d "+plural(b.HP, "hit point"))
-	add(b.Casts, "%+d "+plural(b.Casts, "cast")+" at each spell level")
+	add(b.HP, "%+d "+english.Plural(b.HP, "hit point"))
+	add(b.Casts, "%+d "+english.Plural(b.Casts, "cast")+" at each spell level")
 	add(b.Healing, "heals %d a turn")
 	add(b.Fortune, "%+d Fortune")
 	for _, a := range wizardry.AllAttributes() {
@@ -154,14 +155,14 @@ func (b Bonus) figures() (figures []string) {
 func (d *description) plus(s *content.Item) {
 	var b Bonus
 	b.grant(&s.PerPlus, 1)
-	d.sayIf(b != Bonus{}, "each point of enchantment gives %s.", list(b.figures()))
+	d.sayIf(b != Bonus{}, "each point of enchantment gives %s.", english.And(b.figures()))
 }
 
 func (d *description) uses(it item.Item) {
 	s := spec(it)
 	if p := Power(it); p != nil {
 		d.say("%s: %s", Verb(it), DescribePower(p))
-		d.sayIf(powerSpec(it).Daily, "it has %s, and refills in town.", count(powerSpec(it).Charges.Max(), "charge"))
+		d.sayIf(powerSpec(it).Daily, "it has %s, and refills in town.", english.Count(powerSpec(it).Charges.Max(), "charge"))
 	}
 	d.sayIf(it.Type == water && Power(it) == nil, "holy water can bless it, and the whole stack with it.")
 	d.sayIf(it.Type == bagOfTricks, "while it has charges, it bites whoever opens it.")
@@ -196,6 +197,6 @@ func (d *description) condition(it item.Item) {
 	d.sayIf(it.Greased, "grease keeps off rust and acid, while it lasts.")
 	d.sayIf(it.Beatitude == item.Cursed && bag.IsMagic(it), "cursed: each opening eats one stack in 13.")
 	d.sayIf(bag.IsMagic(it), "it explodes if given a bag of holding, a charged bag of tricks or a charged wand of cancellation.")
-	d.sayIf(it.Recharged > 0, "recharged %s.", count(it.Recharged, "time"))
+	d.sayIf(it.Recharged > 0, "recharged %s.", english.Count(it.Recharged, "time"))
 	d.sayIf(it.Recharged > 0 && it.Type == wandOfWishing, "recharging it again would destroy it.")
 }

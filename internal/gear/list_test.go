@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/longodds/longodds/internal/content"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/item"
 )
 
@@ -44,7 +45,7 @@ func itemList() string {
 		}
 		if it.Kind().Class != class {
 			class = it.Kind().Class
-			fmt.Fprintf(&b, head, sentence(string(class)))
+			fmt.Fprintf(&b, head, english.Capital(string(class)))
 		}
 		it.Charges = newCharges(it).Max()
 		row(it, s.Floor)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/item"
 )
 
@@ -57,7 +58,7 @@ func (l *Lore) Reveal(t *Thing) string {
 	look, knew := l.The(t), l.Knows(t)
 	l.Identify(t)
 	if knew && t.Beatitude == item.Uncursed && t.Enchantment == 0 {
-		return sentence("there is no enchantment, blessing or curse on " + look + ".")
+		return english.Capital("there is no enchantment, blessing or curse on " + look + ".")
 	}
 	return fmt.Sprintf("You identify %s: %s.", look, l.A(t))
 }
@@ -90,19 +91,11 @@ func seen(t *Thing) item.Item {
 	return it
 }
 
-func sentence(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
-
-// list joins words as "a, b and c".
-func list(words []string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
-}
-
 // A Refusal says why something cannot be done, in a sentence for the player.
 type Refusal string
 
 func (r Refusal) Error() string { return string(r) }
 
-func refuse(format string, args ...any) error { return Refusal(sentence(fmt.Sprintf(format, args...))) }
+func refuse(format string, args ...any) error {
+	return Refusal(english.Capital(fmt.Sprintf(format, args...)))
+}

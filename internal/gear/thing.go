@@ -6,6 +6,7 @@ import (
 	"iter"
 
 	"github.com/longodds/longodds/internal/content"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/item"
 )
 
@@ -30,7 +31,7 @@ type Report struct {
 }
 
 func (r *Report) say(format string, args ...any) {
-	r.Lines = append(r.Lines, sentence(fmt.Sprintf(format, args...)))
+	r.Lines = append(r.Lines, english.Capital(fmt.Sprintf(format, args...)))
 }
 
 // InDungeon reports whether the game has the type, and the artifact unless that is empty.

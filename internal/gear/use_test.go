@@ -8,6 +8,7 @@ import (
 	"github.com/longodds/longodds/chance"
 	"github.com/longodds/longodds/internal/chancetest"
 	"github.com/longodds/longodds/internal/content"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/item"
 )
 
@@ -31,7 +32,7 @@ func TestNothingThatThePartySeesGivesAwayAnUnknownType(t *testing.T) {
 		if h.lore.Knows(thing) {
 			continue
 		}
-		shown := append(h.lore.Describe(thing), h.lore.Verb(thing), count(h.lore.Fee(thing), "fee"), count(h.lore.SalePrice(thing), "coin"))
+		shown := append(h.lore.Describe(thing), h.lore.Verb(thing), english.Count(h.lore.Fee(thing), "fee"), english.Count(h.lore.SalePrice(thing), "coin"))
 		text, f := strings.Join(shown, " "), family(thing.Kind())
 		if first, ok := seenAs[f]; ok && first != text {
 			t.Errorf("%s shows %q, but another %s shows %q", s.Name, text, f, first)

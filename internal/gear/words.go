@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/longodds/longodds/internal/content"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/rules/wizardry"
 )
 
@@ -15,7 +16,7 @@ func DescribePower(p *content.Power) string {
 	for _, e := range p.Effects {
 		clauses = append(clauses, describeEffect(e, p.Target))
 	}
-	return sentence(strings.Join(clauses, "; ")) + "." + occasions[p.When]
+	return english.Capital(strings.Join(clauses, "; ")) + "." + occasions[p.When]
 }
 
 var occasions = map[content.When]string{
@@ -58,7 +59,7 @@ func describeEffect(e content.Effect, target content.Target) string {
 	case content.Gain, content.Lose:
 		of = attributeName(e.Of)
 	case content.Learn:
-		of = sentence(e.Of)
+		of = english.Capital(e.Of)
 	case content.Enchant, content.Proof:
 		of = map[string]string{"weapon": "a weapon", "armor": "a piece of armour", "accessory": "a ring"}[e.Of]
 	}
@@ -71,11 +72,11 @@ func describeEffect(e content.Effect, target content.Target) string {
 		who = "the caster"
 	}
 	if e.Only != "" {
-		words += " (it works only on " + list(plurals([]string{e.Only})) + ")"
+		words += " (it works only on " + english.And(plurals([]string{e.Only})) + ")"
 	}
 	return strings.NewReplacer(
 		"{who}", who, "{dice}", e.Dice.String(), "{n}", strconv.Itoa(e.Amount),
-		"{+n}", fmt.Sprintf("%+d", e.Amount), "{casts}", count(e.Amount, "cast"), "{of}", of, "{element}", element,
+		"{+n}", fmt.Sprintf("%+d", e.Amount), "{casts}", english.Count(e.Amount, "cast"), "{of}", of, "{element}", element,
 	).Replace(words)
 }
 
@@ -191,16 +192,7 @@ func attributeName(id string) string {
 	if id == "iq" {
 		return "IQ"
 	}
-	return sentence(id)
-}
-
-func count(n int, noun string) string { return fmt.Sprintf("%d %s", n, plural(n, noun)) }
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return noun
-	}
-	return noun + "s"
+	return english.Capital(id)
 }
 
 // plurals returns the names of several of each kind of creature.

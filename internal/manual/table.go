@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/rules/garden"
 	"github.com/longodds/longodds/rules/wizardry"
 )
@@ -47,8 +48,7 @@ func (t table) String() string {
 }
 
 func capital(name any) string {
-	text := fmt.Sprint(name)
-	return strings.ToUpper(text[:1]) + text[1:]
+	return english.Capital(fmt.Sprint(name))
 }
 
 // addEach appends a named row with a cell for each value.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/longodds/longodds/chance"
 	"github.com/longodds/longodds/internal/content"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/view"
 	"github.com/longodds/longodds/rules/wizardry"
@@ -117,5 +118,5 @@ func AttributeName(a wizardry.Attribute) string {
 	if a == wizardry.IQ {
 		return "IQ"
 	}
-	return event.Capital(a.String())
+	return english.Capital(a.String())
 }

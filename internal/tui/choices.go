@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/tui/canvas"
 	"github.com/longodds/longodds/internal/tui/page"
 	"github.com/longodds/longodds/internal/view"
@@ -119,7 +120,7 @@ func (c *choices) aside(i, width int) canvas.Line {
 		}
 	}
 	if a := c.actions[i]; a.Note != "" && !c.list.rows[i].noteFits(width) {
-		parts = append(parts, canvas.Quiet.Line(page.Capital(a.Note)))
+		parts = append(parts, canvas.Quiet.Line(english.Capital(a.Note)))
 	}
 	return canvas.Join(" · ", parts...)
 }

@@ -8,6 +8,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/session"
 	"github.com/longodds/longodds/internal/tui/canvas"
 	"github.com/longodds/longodds/internal/tui/page"
@@ -45,7 +46,7 @@ func (p *play) askCell(a view.Action) {
 }
 
 func (p *play) askText(a view.Action) {
-	prompt := p.app.prompt(a.Label, cmp.Or(p.view.Prompt, page.Capital(a.Note)))
+	prompt := p.app.prompt(a.Label, cmp.Or(p.view.Prompt, english.Capital(a.Note)))
 	if a.Input == view.InputName {
 		prompt.question = "By what name?"
 	}

@@ -3,6 +3,7 @@ package tui
 import (
 	"slices"
 
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/tui/canvas"
 	"github.com/longodds/longodds/internal/tui/page"
 )
@@ -42,7 +43,7 @@ func (a *app) help(about screen) *reader {
 		}
 		var here [][]string
 		for _, h := range about.hints() {
-			here = append(here, []string{h.key, page.Capital(h.does)})
+			here = append(here, []string{h.key, english.Capital(h.does)})
 		}
 		return slices.Concat([]canvas.Line{canvas.Heading.Line("On this screen")}, page.Table(width, nil, here), []canvas.Line{nil}, lines)
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/tui/canvas"
 	"github.com/longodds/longodds/internal/tui/page"
 	"github.com/longodds/longodds/internal/view"
@@ -42,9 +43,9 @@ func (t *table) drawParty(c canvas.Canvas) {
 }
 
 func (t *table) drawCard(c canvas.Canvas, m view.Member) {
-	aside := canvas.Quiet.Linef("%.3s %d AC %d", page.Capital(m.Class), m.Level, m.AC)
+	aside := canvas.Quiet.Linef("%.3s %d AC %d", english.Capital(m.Class), m.Level, m.AC)
 	if c.W >= 32 {
-		aside = canvas.Quiet.Linef("%s %d  AC %d", page.Capital(m.Class), m.Level, m.AC)
+		aside = canvas.Quiet.Linef("%s %d  AC %d", english.Capital(m.Class), m.Level, m.AC)
 	}
 	if m.Order != "" {
 		aside = canvas.Odds.Line(m.Order)

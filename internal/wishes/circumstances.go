@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/item"
 	"github.com/longodds/longodds/rules/wish"
 )
@@ -185,7 +186,7 @@ func (c circumstances) material() string {
 	for _, m := range c.kind.Accepts {
 		choices = append(choices, string(m))
 	}
-	return c.says("comes only in %s", list(choices, "or"))
+	return c.says("comes only in %s", english.Or(choices))
 }
 
 func (c circumstances) affix(a *item.Affix) string {
@@ -214,7 +215,7 @@ func (c circumstances) affix(a *item.Affix) string {
 	if c.Prefix != nil && a.Repeats(c.Prefix.Name) {
 		why = append(why, "it is lost if the item is "+c.Prefix.Name)
 	}
-	return sentence(strings.Join(why, "; ")) + "."
+	return english.Capital(strings.Join(why, "; ")) + "."
 }
 
 func (c circumstances) randomAffixes() string {

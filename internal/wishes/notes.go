@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/item"
 	"github.com/longodds/longodds/rules/wish"
 )
@@ -70,7 +71,7 @@ func (w *Wish) meaningsNote() string {
 		for _, t := range types {
 			names = append(names, t.Title())
 		}
-		meanings = list(names, "or")
+		meanings = english.Or(names)
 	}
 	return fmt.Sprintf("%q can mean %s. One is drawn, by how common it is.", w.request.Word(wish.Item), meanings)
 }
@@ -84,7 +85,7 @@ func (w *Wish) itemNote() string {
 	case c.kind.Name == "wand of wishing" && c.Charges == nil:
 		return emptyWand
 	case c.Quality != item.Normal && c.kind.QualityGroup == item.DoubleQuality && !c.halfChance():
-		return sentence(c.kind.Title()) + " has the double chance of a quality."
+		return english.Capital(c.kind.Title()) + " has the double chance of a quality."
 	}
 	return ""
 }

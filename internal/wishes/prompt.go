@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/view"
 	"github.com/longodds/longodds/item"
 	"github.com/longodds/longodds/rules/wish"
@@ -60,7 +61,7 @@ func (w *Wish) Odds() []view.Odds {
 func (w *Wish) partOdds(part Part) view.Odds {
 	odds := view.Odds{
 		Kind:      "wish-" + string(part.Facet),
-		Label:     sentence(string(part.Facet)),
+		Label:     english.Capital(string(part.Facet)),
 		Summary:   part.Chance.Percent + " " + part.Word,
 		Outcomes:  view.Outcomes(w.solved().Values(part.Facet), func(value string) string { return value }),
 		Modifiers: []string{part.Reason},

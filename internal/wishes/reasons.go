@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/item"
 	"github.com/longodds/longodds/rules/wish"
 )
@@ -28,7 +29,7 @@ func (w *Wish) reason(f wish.Facet, p chance.Fraction) string {
 		c := w.circumstances(t)
 		c.p = p
 		if len(kinds) == 1 {
-			c.subject = sentence(item.Item{Type: t.Name, Material: c.it.Material}.String())
+			c.subject = english.Capital(item.Item{Type: t.Name, Material: c.it.Material}.String())
 		}
 		reasons[i] = c.reason(f)
 	}
@@ -48,7 +49,7 @@ func (w *Wish) itemReason() string {
 		for _, t := range w.kinds() {
 			instead = append(instead, item.WithArticle(t.Title()))
 		}
-		return "A wish for it always brings " + list(instead, "or") + " instead."
+		return "A wish for it always brings " + english.Or(instead) + " instead."
 	}
 	return "A greater belt may come as a belt of hill giant strength, whatever the luck."
 }
@@ -63,9 +64,9 @@ func (w *Wish) artifactReason() string {
 	case !reachable:
 		return fmt.Sprintf("The name is only a label here. Wish for %s by its name alone.", name)
 	case a.QuestRole != "" && strings.EqualFold(a.QuestRole, w.asker.Role):
-		return sentence(name) + " is the wisher's own quest artifact: the wish is used up, and nothing comes."
+		return english.Capital(name) + " is the wisher's own quest artifact: the wish is used up, and nothing comes."
 	case w.asker.ArtifactExists:
-		return fmt.Sprintf("%s exists already, so a plain %s comes instead.", sentence(name), a.Type)
+		return fmt.Sprintf("%s exists already, so a plain %s comes instead.", english.Capital(name), a.Type)
 	case values.Of("nothing").Impossible():
 		return "An artifact is certain until three have been made."
 	}

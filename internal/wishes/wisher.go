@@ -8,6 +8,7 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/rules/wish"
 )
 
@@ -76,5 +77,5 @@ func roleCalled(text string) (string, error) {
 	near := slices.DeleteFunc(Roles(), func(role string) bool {
 		return len(name) > 2*len(role) || levenshtein.ComputeDistance(name, role) > 2
 	})
-	return "", refuse(near, "Unknown role %.30q. The roles are %s.", text, list(roles, "and"))
+	return "", refuse(near, "Unknown role %.30q. The roles are %s.", text, english.And(roles))
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/item"
 	"github.com/longodds/longodds/rules/wish"
 )
@@ -125,7 +126,7 @@ func (a Asker) absent(request wish.Request) *Refusal {
 	const most = 3
 	wanted, name := request.Types()[0], request.Word(wish.Item)
 	if artifact := request.Artifact(); artifact != nil && a.Exists != nil && a.Exists(artifact.Name) {
-		return refuse(nil, "%s has been made already, and there is only one.", sentence(artifact.Name))
+		return refuse(nil, "%s has been made already, and there is only one.", english.Capital(artifact.Name))
 	}
 	kin := slices.DeleteFunc(slices.Collect(item.Types()), func(t *item.Type) bool {
 		return t.Class != wanted.Class || t.Wish != item.Wishable || !a.Holds(t.New())
@@ -184,16 +185,4 @@ func (w *Wish) solved() *wish.Odds {
 		w.odds = w.request.Odds(w.asker.Wisher)
 	}
 	return w.odds
-}
-
-// sentence puts a capital on text that starts with a letter of the catalogue.
-func sentence(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
-
-// list joins words as "a, b and c".
-func list(words []string, conjunction string) string {
-	last := len(words) - 1
-	if last < 1 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
 }

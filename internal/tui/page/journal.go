@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/tui/canvas"
 	"github.com/longodds/longodds/internal/view"
 )
@@ -14,7 +15,7 @@ import (
 func Spells(width int, spells []view.Spell) []canvas.Line {
 	var rows [][]string
 	for _, s := range spells {
-		rows = append(rows, []string{Capital(s.Name), fmt.Sprintf("%s %d", s.School, s.Level), strings.ReplaceAll(s.When, "in ", ""), s.Effect})
+		rows = append(rows, []string{english.Capital(s.Name), fmt.Sprintf("%s %d", s.School, s.Level), strings.ReplaceAll(s.When, "in ", ""), s.Effect})
 	}
 	return Table(width, []string{"Spell", "Level", "Cast in", "Effect"}, rows)
 }
@@ -36,7 +37,7 @@ func Species(s view.Species) []canvas.Line {
 		figures(figure("AC", strconv.Itoa(s.AC)), figure("HP", s.HitDice), figure("attacks", s.Attacks)),
 	}
 	if len(powers) > 0 {
-		lines = append(lines, canvas.Warning.Line(Capital(strings.Join(powers, "; "))+"."))
+		lines = append(lines, canvas.Warning.Line(english.Capital(strings.Join(powers, "; "))+"."))
 	}
 	return append(lines, canvas.Quiet.Paragraphs(s.Lore)...)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/view"
 )
 
@@ -41,7 +42,7 @@ func Cell(m *view.Maze, x, y int) string {
 // Surroundings says in words what the first-person view shows.
 func Surroundings(m *view.Maze) string {
 	ground, _ := m.Ground(m.X, m.Y)
-	sentences := []string{fmt.Sprintf("%s at %d,%d, facing %s.", Capital(cmp.Or(groundNames[ground], "somewhere")), m.X, m.Y, Compass[m.Facing])}
+	sentences := []string{fmt.Sprintf("%s at %d,%d, facing %s.", english.Capital(cmp.Or(groundNames[ground], "somewhere")), m.X, m.Y, Compass[m.Facing])}
 	if here := Marks(m, m.X, m.Y); here != "" {
 		sentences = append(sentences, "Here: "+here+".")
 	}
@@ -82,7 +83,7 @@ func Landmarks(m *view.Maze) []string {
 	slices.SortStableFunc(marks, func(a, b view.Mark) int { return away(a) - away(b) })
 	var lines []string
 	for _, mark := range marks {
-		lines = append(lines, fmt.Sprintf("%s at %d,%d: %s.", Capital(mark.Name), mark.X, mark.Y, bearing(mark.X-m.X, mark.Y-m.Y)))
+		lines = append(lines, fmt.Sprintf("%s at %d,%d: %s.", english.Capital(mark.Name), mark.X, mark.Y, bearing(mark.X-m.X, mark.Y-m.Y)))
 	}
 	return lines
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/longodds/longodds/internal/chart"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/tui/canvas"
 	"github.com/longodds/longodds/internal/view"
 )
@@ -16,7 +17,7 @@ const longPrompt = 120
 // Details returns all that is known of an action before it is taken: each whole
 // distribution with its modifiers and its condition, and what the action is about.
 func Details(width int, v view.View, a view.Action) []canvas.Line {
-	lines := append([]canvas.Line{canvas.Strong.Line(a.Label)}, canvas.Plain.Paragraphs(Capital(a.Note))...)
+	lines := append([]canvas.Line{canvas.Strong.Line(a.Label)}, canvas.Plain.Paragraphs(english.Capital(a.Note))...)
 	if a.Danger {
 		lines = append(lines, canvas.Bad.Line("This cannot be undone."))
 	}

@@ -8,9 +8,8 @@ package page
 import (
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/tui/canvas"
 	"github.com/longodds/longodds/internal/view"
 )
@@ -18,18 +17,9 @@ import (
 // Spoken is the width that asks for sentences in place of columns and bars.
 const Spoken = 0
 
-// Capital returns a text with its first letter in upper case.
-func Capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
 // Sentence returns an error as the game would say it.
 func Sentence(err error) string {
-	text := Capital(err.Error())
+	text := english.Capital(err.Error())
 	if strings.HasSuffix(text, ".") || strings.HasSuffix(text, "?") {
 		return text
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/tui/canvas"
 	"github.com/longodds/longodds/internal/view"
 )
@@ -53,7 +54,7 @@ func Profile(m view.Member) []canvas.Line {
 	}
 	return slices.DeleteFunc([]canvas.Line{
 		canvas.Strong.Line(m.Name).Add(canvas.Plain, fmt.Sprintf(", level %d %s %s %s", m.Level, m.Alignment, m.Race, m.Class)),
-		figures(canvas.Bad.Line(Capital(Ailments(m))), canvas.Warning.Line(m.Where)),
+		figures(canvas.Bad.Line(english.Capital(Ailments(m))), canvas.Warning.Line(m.Where)),
 		figures(figure("HP", fmt.Sprintf("%d of %d", m.HP, m.MaxHP)), figure("AC", strconv.Itoa(m.AC)), figure("attack", m.Attack)),
 		figures(attributes[:3]...),
 		figures(attributes[3:]...),
@@ -84,7 +85,7 @@ func Sheet(width int, m view.Member, book []view.Spell) []canvas.Line {
 
 // Item returns what the party knows of an item.
 func Item(item view.Item) []canvas.Line {
-	facts := []canvas.Line{canvas.Quiet.Line(Capital(item.Class))}
+	facts := []canvas.Line{canvas.Quiet.Line(english.Capital(item.Class))}
 	if item.Worn {
 		facts = append(facts, canvas.Quiet.Line("in use"))
 	}
@@ -94,7 +95,7 @@ func Item(item view.Item) []canvas.Line {
 	if item.Cursed {
 		facts = append(facts, canvas.Bad.Line("cursed"))
 	}
-	return append([]canvas.Line{canvas.Strong.Line(Capital(item.Name)), figures(facts...)}, each(canvas.Plain, item.Description)...)
+	return append([]canvas.Line{canvas.Strong.Line(english.Capital(item.Name)), figures(facts...)}, each(canvas.Plain, item.Description)...)
 }
 
 // Subject returns the item or the member that an action points at, and what would change.
