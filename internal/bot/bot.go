@@ -74,6 +74,7 @@ func (b *Bot) notice() {
 	}
 	if b.tried == nil {
 		b.tried, b.shop = map[want]bool{}, newLedger()
+		b.round = round{foes: map[string]*foe{}, arms: map[string]arm{}}
 	}
 	if now != b.when {
 		clear(b.tried)

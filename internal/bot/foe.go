@@ -84,8 +84,13 @@ type arm struct {
 }
 
 // armOf reads "2 × 1d8+3".
-func armOf(attack string) arm {
-	swings, dice, _ := strings.Cut(attack, " × ")
-	n, _ := strconv.Atoi(swings)
-	return arm{n, mean(dice)}
+func (r *round) armOf(attack string) arm {
+	a, read := r.arms[attack]
+	if !read {
+		swings, dice, _ := strings.Cut(attack, " × ")
+		a.swings, _ = strconv.Atoi(swings)
+		a.damage = mean(dice)
+		r.arms[attack] = a
+	}
+	return a
 }

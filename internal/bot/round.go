@@ -14,7 +14,10 @@ type round struct {
 	length float64 // the rounds that the fight may last
 	tended [partySize]bool
 	shield float64 // armour that spells have added this fight
-	foes   map[string]*foe
+
+	// What has been read of the view's texts so far.
+	foes map[string]*foe
+	arms map[string]arm
 }
 
 // A band is a group of monsters.
@@ -81,9 +84,6 @@ func (b *Bot) bandOf(g *view.Group, n int) band {
 func (b *Bot) foe(g *view.Group) *foe {
 	if g.Species == nil {
 		return stranger(b.when.floor, g.Family)
-	}
-	if b.round.foes == nil {
-		b.round.foes = map[string]*foe{}
 	}
 	if b.round.foes[g.Species.ID] == nil {
 		b.round.foes[g.Species.ID] = foeOf(g.Species)

@@ -35,7 +35,7 @@ func (b *Bot) weigh(place int, o order, given bool) (worth float64) {
 
 func (b *Bot) weighWeapon(place, group int, given bool) float64 {
 	me, band := &b.v.Party[place], b.round.bands[group-1]
-	m, arm := &band.monsters[place%len(band.monsters)], armOf(me.Attack)
+	m, arm := &band.monsters[place%len(band.monsters)], b.round.armOf(me.Attack)
 	skill := 2 + me.Level/5
 	if place < frontRow {
 		skill = 5 + me.Level/3

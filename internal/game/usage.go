@@ -25,12 +25,12 @@ func (u usage) power() *content.Power {
 	if u.spell != nil {
 		return &u.spell.Power
 	}
-	return gear.Power(u.thing.Item)
+	return u.thing.Power()
 }
 
 // believed returns the power that the party expects, which an unknown curse may change.
 func (g *Game) believed(u usage) *content.Power {
-	if u.thing != nil {
+	if u.thing != nil && !u.thing.Known {
 		if p := gear.Power(u.thing.Presumed()); p != nil {
 			return p
 		}

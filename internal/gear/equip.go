@@ -68,13 +68,17 @@ type Wearer struct {
 
 // Suits returns why the wearer's class or alignment rules an item out, or nil.
 func (w Wearer) Suits(it item.Item) error {
-	if classes := classesFor(it); classes != nil && !slices.Contains(classes, w.Class) {
+	if !w.among(classesFor(it)) {
 		return refuse("a %s cannot use %s.", w.Class, the(it))
 	}
 	if !w.fitsQuality(it) {
 		return refuse("%s gear is not for the %s.", it.Quality, w.Alignment)
 	}
 	return nil
+}
+
+func (w Wearer) among(classes []wizardry.Class) bool {
+	return classes == nil || slices.Contains(classes, w.Class)
 }
 
 // classesFor returns the classes that can put an item on, or nil for all of them.
@@ -86,6 +90,9 @@ func classesFor(it item.Item) []wizardry.Class {
 }
 
 func (w Wearer) fitsQuality(it item.Item) bool {
+	if it.Quality == item.Normal {
+		return true
+	}
 	q := content.ItemFacets().Qualities[it.Quality]
 	return q == nil || q.Needs == nil || slices.Contains(q.Needs, w.Alignment)
 }
@@ -131,7 +138,7 @@ func stuck(t *Thing) error { return refuse("%s is cursed, and will not come off.
 
 // displaced returns what must come off for a thing to go on.
 func (p *Pack) displaced(t *Thing) (off []*Thing) {
-	slot := SlotOf(t.Item)
+	slot := t.sums().slot
 	for _, worn := range p.Things {
 		if worn.Worn == slot ||
 			worn.Worn == Shield && slot == Hand && twoHanded(t.Item) ||
@@ -177,7 +184,7 @@ func (p *Pack) putOn(t *Thing) {
 	for _, off := range p.displaced(t) {
 		off.Worn = ""
 	}
-	t.Worn = SlotOf(t.Item)
+	t.Worn = t.sums().slot
 }
 
 // CanUnequip returns why a thing cannot be taken off, or nil.

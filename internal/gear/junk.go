@@ -15,11 +15,11 @@ func (l *Lore) Junk(party []Member) (junk []*Thing) {
 		// Each thing is judged against what is kept, so that one of two axes stays.
 		kept := Pack{Things: owner.Pack.Things}
 		for _, t := range owner.Pack.Things {
-			if t.Worn != "" || t.Artifact != "" || t.Element != item.NoElement || !l.Identified(t) {
+			if t.Worn != "" || t.Artifact != "" || t.Element != item.NoElement || !l.Identified(t) || l.wanted(party, t) {
 				continue
 			}
 			rest := Pack{Things: without(kept.Things, t)}
-			if worksFromPack := rest.Kit(owner.Wearer) != kept.Kit(owner.Wearer); !l.wanted(party, t) && (!worksFromPack || unlucky(t.Item)) {
+			if worksFromPack := rest.Kit(owner.Wearer) != kept.Kit(owner.Wearer); !worksFromPack || unlucky(t.Item) {
 				junk, kept = append(junk, t), rest
 			}
 		}
@@ -31,7 +31,7 @@ func unlucky(it item.Item) bool { return bonusOf(it).Fortune < 0 }
 
 // wanted reports whether a thing is worth keeping to use, to fill or to put on.
 func (l *Lore) wanted(party []Member, t *Thing) bool {
-	switch s, p := spec(t.Item), Power(t.Item); {
+	switch s, p := spec(t.Item), t.Power(); {
 	case s.Holds > 0, t.Type == wandOfWishing:
 		return true
 	case p != nil:
@@ -39,7 +39,7 @@ func (l *Lore) wanted(party []Member, t *Thing) bool {
 	case SlotOf(t.Item) == Quiver:
 		return slices.ContainsFunc(party, func(m Member) bool {
 			return slices.ContainsFunc(m.Pack.Things, func(held *Thing) bool {
-				return isLauncher(held.Item) && spec(held.Item).Ammo == s.Ammo
+				return held.sums().spec.Ammo == s.Ammo && isLauncher(held.Item)
 			})
 		})
 	}

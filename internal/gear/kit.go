@@ -30,24 +30,25 @@ func (p *Pack) Kit(w Wearer) Kit {
 	carried := Bonus{}
 	for _, t := range p.Things {
 		k.Naked = k.Naked && t.Worn == ""
-		if t.Known {
-			k.hold(t.Item)
+		if !t.Known {
+			continue
 		}
-		switch slot := SlotOf(t.Item); {
-		case !t.Known:
+		s := t.sums()
+		k.hold(s)
+		switch {
 		case w.Clashes(t.Item):
 			if t.Worn != "" {
 				k.add(clash)
 			}
-		case slot == "":
+		case s.slot == "":
 			// Charms that are merely carried do not pile up their luck.
-			b := bonusOf(t.Item)
+			b := s.bonus
 			carried.Fortune, b.Fortune = strongest(carried.Fortune, b.Fortune), 0
 			k.add(b)
-		case t == arms.ammo, t.Worn != "" && slot != Quiver:
-			k.add(bonusOf(t.Item))
+		case t == arms.ammo, t.Worn != "" && s.slot != Quiver:
+			k.add(s.bonus)
 		default:
-			k.add(bonusOf(t.Item).fromPack())
+			k.add(s.bonus.fromPack())
 		}
 	}
 	k.add(carried)
@@ -72,9 +73,9 @@ func cappedArmor(armor int) int {
 	return min(armor, rules.MaxArmor)
 }
 
-func (k *Kit) hold(it item.Item) {
+func (k *Kit) hold(s *sums) {
 	var tool *Tool
-	switch spec(it).Tool {
+	switch s.spec.Tool {
 	case "axe":
 		tool = &k.Axe
 	case "pick":
@@ -82,7 +83,7 @@ func (k *Kit) hold(it item.Item) {
 	default:
 		return
 	}
-	if work := workOf(it); !tool.Held || work > tool.Work {
+	if work := workOf(s.of); !tool.Held || work > tool.Work {
 		*tool = Tool{Held: true, Work: work}
 	}
 }

@@ -2,6 +2,7 @@ package gear
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/longodds/longodds/chance"
 	"github.com/longodds/longodds/internal/content"
@@ -23,12 +24,7 @@ func (l *Lore) Loot(src *chance.Source, floor int) *Thing {
 
 // LootOf rolls a find of one class, as the bag of tricks needs.
 func (l *Lore) LootOf(src *chance.Source, floor int, class item.Class) *Thing {
-	s := pick(src, content.Items(), func(s *content.Item) int {
-		if item.TypeNamed(s.Name).Class != class {
-			return 0
-		}
-		return weightOn(&s.Modifier, max(floor, 1))
-	})
+	s := pick(src, itemsByClass()[class], func(s *content.Item) int { return weightOn(&s.Modifier, max(floor, 1)) })
 	it := Fresh(src, s.Name)
 	it.Quantity = stackSize(src, it)
 	grade := gradeOf(floor)
@@ -39,6 +35,15 @@ func (l *Lore) LootOf(src *chance.Source, floor int, class item.Class) *Thing {
 	t.conceal(src, grade)
 	return t
 }
+
+var itemsByClass = sync.OnceValue(func() map[item.Class][]*content.Item {
+	byClass := map[item.Class][]*content.Item{}
+	for _, s := range content.Items() {
+		class := item.TypeNamed(s.Name).Class
+		byClass[class] = append(byClass[class], s)
+	}
+	return byClass
+})
 
 // Fresh returns one plain item of a type, with the charges of a new one.
 func Fresh(src *chance.Source, typeName string) item.Item {

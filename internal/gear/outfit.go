@@ -3,6 +3,7 @@ package gear
 import (
 	"math/bits"
 	"slices"
+	"sync"
 
 	"github.com/longodds/longodds/chance"
 	"github.com/longodds/longodds/internal/content"
@@ -53,15 +54,16 @@ func (l *Lore) CanOutfit(party []Member) bool {
 
 // upgrade returns the loose thing that would help a member most, and its pack.
 func (l *Lore) upgrade(party []Member, m Member) (best *Thing, from *Pack) {
-	most := m.worth(m.Pack)
+	now := sync.OnceValue(func() int { return m.worth(m.Pack) }) // most members have nothing to try
+	gain := 0
 	for _, owner := range party {
 		for _, t := range owner.Pack.Things {
 			// Ammunition is left to the player, who may be saving the best for a keeper.
-			if t.Worn != "" || SlotOf(t.Item) == Quiver || !l.safeOn(m, t) {
+			if t.Worn != "" || t.sums().slot == Quiver || !l.safeOn(m, t) {
 				continue
 			}
-			if worth := m.worth(m.Pack.trying(t)); worth > most {
-				best, from, most = t, owner.Pack, worth
+			if more := m.worth(m.Pack.trying(t)) - now(); more > gain {
+				best, from, gain = t, owner.Pack, more
 			}
 		}
 	}
@@ -69,22 +71,20 @@ func (l *Lore) upgrade(party []Member, m Member) (best *Thing, from *Pack) {
 }
 
 func (l *Lore) safeOn(m Member, t *Thing) bool {
-	return SlotOf(t.Item) != "" && l.Identified(t) && !t.KnownCursed() && !m.Clashes(t.Item) && m.Pack.CanEquip(m.Wearer, t) == nil
+	s := t.sums()
+	return s.slot != "" && m.among(s.classes) && l.Identified(t) && !t.KnownCursed() && !m.Clashes(t.Item) && m.Pack.CanEquip(m.Wearer, t) == nil
 }
 
 // trying returns a copy of the pack with a thing on, as far as the party knows it.
 func (p *Pack) trying(t *Thing) *Pack {
-	trial := &Pack{Things: without(p.Things, t)}
-	things := make([]Thing, 0, len(trial.Things)+1)
-	for _, kept := range trial.Things {
-		things = append(things, *kept)
+	tried := &Thing{Item: t.Presumed(), Known: true, summed: t.summed}
+	trial := &Pack{Things: slices.Concat(without(p.Things, t), []*Thing{tried})}
+	for _, off := range trial.displaced(tried) {
+		loose := *off
+		loose.Worn = ""
+		trial.Things[slices.Index(trial.Things, off)] = &loose
 	}
-	things = append(things, Thing{Item: t.Presumed(), Known: true})
-	trial.Things = make([]*Thing, len(things))
-	for i := range things {
-		trial.Things[i] = &things[i]
-	}
-	trial.putOn(&things[len(things)-1])
+	tried.Worn = tried.sums().slot
 	return trial
 }
 
@@ -93,7 +93,7 @@ func (p *Pack) trying(t *Thing) *Pack {
 // trade a pair of protections back and forth for ever.
 func (m Member) worth(p *Pack) int {
 	inUse := Pack{Things: slices.DeleteFunc(slices.Clone(p.Things), func(t *Thing) bool {
-		return t.Worn == "" && spec(t.Item).Ammo == ""
+		return t.Worn == "" && t.sums().spec.Ammo == ""
 	})}
 	k := inUse.Kit(m.Wearer)
 	armor, offence := 40, k.Weapon.worth()+12*k.ToHit+60*max(k.Swings-1, 0)

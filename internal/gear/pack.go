@@ -29,9 +29,11 @@ func (p *Pack) Sorted() []*Thing {
 		if t.Worn == "" {
 			return len(slots)
 		}
-		return slices.Index(slots, t.Worn)
+		return t.sums().place
 	}
-	return slices.SortedStableFunc(slices.Values(p.Things), func(a, b *Thing) int { return rank(a) - rank(b) })
+	sorted := slices.Clone(p.Things)
+	slices.SortStableFunc(sorted, func(a, b *Thing) int { return rank(a) - rank(b) })
+	return sorted
 }
 
 // Find returns the thing with an id, in a bag or not, or nil.

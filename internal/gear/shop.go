@@ -2,6 +2,7 @@ package gear
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/longodds/longodds/internal/content"
 	"github.com/longodds/longodds/item"
@@ -10,14 +11,17 @@ import (
 
 // Stock returns what the shop sells to a party that has reached a floor. It never
 // runs out, and a deeper floor only adds to the end, so an index names a ware for good.
-func Stock(deepest int) (goods []item.Item) {
+// The list is shared, so must not be changed.
+func Stock(deepest int) []item.Item { return stocks()[min(max(deepest, 1), content.Floors)] }
+
+var stocks = sync.OnceValue(func() (byFloor [content.Floors + 1][]item.Item) {
 	for _, shelf := range content.Supply().Shelves {
-		if shelf.Floor <= max(deepest, 1) {
-			goods = append(goods, shelf.Goods...)
+		for floor := shelf.Floor; floor <= content.Floors; floor++ {
+			byFloor[floor] = append(byFloor[floor], shelf.Goods...)
 		}
 	}
-	return goods
-}
+	return byFloor
+})
 
 // missilesToAWeapon is how many missiles bear the cost of one weapon's workmanship.
 const missilesToAWeapon = 40

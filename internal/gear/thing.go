@@ -21,6 +21,8 @@ type Thing struct {
 	Contents []*Thing `json:"contents,omitempty"`
 	// Issued marks what the town gave a recruit for nothing, and so will not buy back.
 	Issued bool `json:"issued,omitempty"`
+
+	summed *sums
 }
 
 // A Report tells what an act on gear came to.
@@ -57,7 +59,7 @@ func (t *Thing) Presumed() item.Item {
 // Clone returns a copy that shares nothing with the thing.
 func (t *Thing) Clone() *Thing {
 	c := *t
-	c.Contents = cloneAll(t.Contents)
+	c.Contents, c.summed = cloneAll(t.Contents), nil
 	return &c
 }
 

@@ -66,7 +66,7 @@ func (p *Pack) spikes() (best *Thing) {
 func (p *Pack) ammoFor(launcher *Thing) (ammo *Thing) {
 	for _, t := range p.Things {
 		switch {
-		case !t.Known || SlotOf(t.Item) != Quiver || spec(t.Item).Ammo != spec(launcher.Item).Ammo:
+		case !t.Known || t.sums().slot != Quiver || t.sums().spec.Ammo != launcher.sums().spec.Ammo:
 		case t.Worn == Quiver:
 			return t
 		case ammo == nil || Price(one(t.Item)) < Price(one(ammo.Item)):
@@ -82,7 +82,7 @@ func (a arms) striker() *Thing { return cmp.Or(a.ammo, a.held) }
 func (a arms) weapon(w Wearer, damage int) Weapon {
 	weapon := Weapon{Dice: wizardry.BareHands(w.Class)}
 	if a.held != nil {
-		var parts []item.Item
+		parts := make([]item.Item, 0, 2)
 		for _, t := range []*Thing{a.held, a.ammo} {
 			switch {
 			case t == nil:

@@ -23,7 +23,7 @@ func (c *Character) Glance(ward int) view.Member {
 // AttackText returns the character's swings and the damage of each: "2 × 1d8+3".
 func (c *Character) AttackText() string {
 	dice := c.kit.Weapon.Dice.Plus(wizardry.StrengthDamage(c.Attributes()[wizardry.Strength]))
-	return fmt.Sprintf("%d × %s", c.Swings(), dice)
+	return strconv.Itoa(c.Swings()) + " × " + dice.String()
 }
 
 // String introduces the character: "Brand, level 3 good human fighter".

@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"context"
 	"runtime"
+	"runtime/debug"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -20,6 +21,8 @@ import (
 
 // StallAt is the number of commands at which a game is given up.
 const StallAt = 100_000
+
+const gcPercent = 400
 
 // Options say what to play.
 type Options struct {
@@ -71,6 +74,8 @@ func checkWish(text string) error {
 
 // Run plays the games. If the context ends first, it reports on those that were finished.
 func Run(ctx context.Context, o Options) Report {
+	// Games make much garbage and keep little, so by default the collector would hardly rest.
+	defer debug.SetGCPercent(debug.SetGCPercent(gcPercent))
 	var (
 		start   = time.Now()
 		sum     = newTotals()
