@@ -55,6 +55,18 @@ func (g *Game) aims(u usage) []aim {
 	return []aim{{}}
 }
 
+// hasAim reports whether a known usage has any target. The commonest answers, which every
+// menu of a fight wants for each spell and item, come without building the list.
+func (g *Game) hasAim(u usage) bool {
+	switch p := g.believed(u); {
+	case p.Target.Aimed():
+		return len(g.Fight.Groups) > 0
+	case p.Target == content.Ally:
+		return g.Party.First(func(c *party.Character) bool { return g.serves(p, c) }) != nil
+	}
+	return len(g.aims(u)) > 0
+}
+
 // blindAims point an unknown thing at whoever tries it, and at the first group.
 func (g *Game) blindAims(u usage) []aim {
 	if g.Fight != nil {

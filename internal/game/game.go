@@ -54,6 +54,7 @@ type Game struct {
 	recall  func() []Ancestor
 	battle  combat.Battle
 	offered menu // what can be done now, if it is fresh
+	glanced view.View
 	labels  map[*gear.Thing]*label
 	// halted ends a command of many steps, because something needs the player.
 	halted bool

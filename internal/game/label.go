@@ -15,10 +15,10 @@ type label struct {
 
 // A face is all that a label depends on.
 type face struct {
-	item         item.Item
-	id, contents int
-	known, worn  bool
-	look         string
+	item                item.Item
+	id, contents        int
+	known, worn, issued bool
+	look                string
 }
 
 // labelsKept is several times what a party can carry.
@@ -26,7 +26,7 @@ const labelsKept = 512
 
 // label returns a thing as a party with clear heads sees it. It must not be changed.
 func (g *Game) label(t *gear.Thing) *view.Item {
-	now := face{t.Item, t.ID, len(t.Contents), t.Known, t.Worn != "", g.Lore.Looks[t.Type]}
+	now := face{t.Item, t.ID, len(t.Contents), t.Known, t.Worn != "", t.Issued, g.Lore.Looks[t.Type]}
 	if l := g.labels[t]; l != nil && l.face == now {
 		return &l.Item
 	}

@@ -66,7 +66,7 @@ func (g *Game) usable(u usage) bool {
 	case g.Chest != nil && g.believed(u).Does(content.Divine) && g.Chest.tried(u.user, true):
 		return false
 	}
-	return g.timely(g.believed(u)) && len(g.aims(u)) > 0
+	return g.timely(g.believed(u)) && g.hasAim(u)
 }
 
 // timely reports whether this is the moment for a power.

@@ -18,11 +18,17 @@ import (
 // comparisons, the maze's marks, a chest's chances, the spells and attack of all but
 // the member awaited in a fight and, outside the menus "pack", "shop" and "buy", items.
 // It is for players that need speed, which can ask for Odds one action at a time.
+// Its actions and party are good only until the next glance, which reuses their memory.
 func (g *Game) Glance() view.View {
+	g.glanced = g.glance(g.glanced.Actions[:0], g.glanced.Party[:0])
+	return g.glanced
+}
+
+func (g *Game) glance(actions []view.Action, members []view.Member) view.View {
 	m := g.menu()
 	v := view.View{
 		Seq: g.state.Seq, Scene: m.scene, Won: g.Won, Menu: g.step().Menu, Title: m.title, Prompt: m.prompt, Actor: m.actor,
-		Actions: make([]view.Action, len(m.choices)), Campaign: g.campaignView(), Party: g.members(g.Party),
+		Actions: slices.Grow(actions, len(m.choices))[:len(m.choices)], Campaign: g.campaignView(), Party: g.members(members, g.Party),
 	}
 	for i := range m.choices {
 		v.Actions[i] = m.choices[i].Action
@@ -56,7 +62,7 @@ func (g *Game) Odds(action string) []view.Odds {
 
 // View returns all that the party knows, and all that it can do.
 func (g *Game) View() view.View {
-	v, m := g.Glance(), g.menu()
+	v, m := g.glance([]view.Action{}, []view.Member{}), g.menu()
 	for i, c := range m.choices {
 		if c.odds != nil {
 			v.Actions[i].Odds = c.odds()
@@ -101,8 +107,8 @@ func memberAt(v *view.View, i int) *view.Member {
 	return &v.Roster[i-len(v.Party)]
 }
 
-func (g *Game) members(p party.Party) []view.Member {
-	members := make([]view.Member, len(p))
+func (g *Game) members(into []view.Member, p party.Party) []view.Member {
+	members := slices.Grow(into, len(p))[:len(p)]
 	for i, c := range p {
 		members[i] = c.Glance(g.ward())
 	}
@@ -110,7 +116,7 @@ func (g *Game) members(p party.Party) []view.Member {
 }
 
 func (g *Game) rosterView() []view.Member {
-	roster := g.members(g.Roster)
+	roster := g.members([]view.Member{}, g.Roster)
 	for _, body := range g.Fallen {
 		m := body.Character.Glance(0)
 		m.Where = "floor " + strconv.Itoa(body.Place.Floor)

@@ -25,16 +25,18 @@ func (p *Pack) All() iter.Seq[*Thing] { return Walk(p.Things...) }
 
 // Sorted returns the things that are not in a bag: worn gear by slot, then the rest.
 func (p *Pack) Sorted() []*Thing {
-	rank := func(t *Thing) int {
-		if t.Worn == "" {
-			return len(slots)
+	sorted := make([]*Thing, 0, len(p.Things))
+	for _, slot := range shown {
+		for _, t := range p.Things {
+			if t.Worn == slot {
+				sorted = append(sorted, t)
+			}
 		}
-		return t.sums().place
 	}
-	sorted := slices.Clone(p.Things)
-	slices.SortStableFunc(sorted, func(a, b *Thing) int { return rank(a) - rank(b) })
 	return sorted
 }
+
+var shown = slices.Concat(slots, []Slot{""})
 
 // Find returns the thing with an id, in a bag or not, or nil.
 func (p *Pack) Find(id int) *Thing {

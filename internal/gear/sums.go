@@ -1,8 +1,6 @@
 package gear
 
 import (
-	"slices"
-
 	"github.com/longodds/longodds/internal/content"
 	"github.com/longodds/longodds/item"
 	"github.com/longodds/longodds/rules/wizardry"
@@ -14,7 +12,6 @@ type sums struct {
 	of      item.Item
 	spec    *content.Item
 	slot    Slot
-	place   int // of the slot among the others
 	bonus   Bonus
 	classes []wizardry.Class // that can put it on, or nil for all
 	power   *content.Power
@@ -23,9 +20,9 @@ type sums struct {
 // sums returns the thing's sums, which are never changed, so copies of it may share them.
 func (t *Thing) sums() *sums {
 	if t.summed == nil || t.summed.of != t.Item {
-		it, slot := t.Item, SlotOf(t.Item)
+		it := t.Item
 		t.summed = &sums{
-			of: it, spec: spec(it), slot: slot, place: slices.Index(slots, slot), bonus: bonusOf(it), classes: classesFor(it), power: Power(it),
+			of: it, spec: spec(it), slot: SlotOf(it), bonus: bonusOf(it), classes: classesFor(it), power: Power(it),
 		}
 	}
 	return t.summed
