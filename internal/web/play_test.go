@@ -211,7 +211,7 @@ func TestTheKeysAreTheTerminalsAndTheMapTravels(t *testing.T) {
 	}
 }
 
-func TestDraggingAnItemGivesItOrStowsIt(t *testing.T) {
+func TestDraggingAnItemGivesEquipsOrStowsIt(t *testing.T) {
 	p := openTab(t, newSite(t), desk).sandbox()
 	p.skip("sandbox", "tools", "pack")
 	drag := func(it view.Item, to string) {
@@ -229,6 +229,11 @@ func TestDraggingAnItemGivesItOrStowsIt(t *testing.T) {
 	if holder, _ := p.itemNamed("lamp"); holder.ID != to.ID {
 		t.Errorf("%s has the lamp, not %s", holder.Name, to.Name)
 	}
+	giver, taker := p.now.Party[0], p.now.Party[1]
+	helm := giver.Items[slices.IndexFunc(giver.Items, func(it view.Item) bool { return it.Slot == "helm" })]
+	drag(helm, fmt.Sprintf(`[data-kit="%d"] .worn`, taker.ID))
+	p.await(fmt.Sprintf(`[data-kit="%d"] .worn [data-action="item:%d"]`, taker.ID, helm.ID))
+
 	_, sack := p.itemNamed("sack")
 	drag(lamp, fmt.Sprintf(`[data-action="item:%d"]`, sack.ID))
 	if pack := p.text(".pack"); strings.Contains(pack, "lamp") {

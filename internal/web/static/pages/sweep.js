@@ -5,7 +5,7 @@ import { h, table } from "../lib/dom.js";
 import { capital, heading, number, percent } from "../lib/words.js";
 
 /** @typedef {{value: string, mean?: {value: number}, outcomes?: import("../types.js").Outcome[]}} Point */
-/** @typedef {{name: string, readings: {height: number, text: string}[]}} Series */
+/** @typedef {{name: string, ceiling?: number, readings: {height: number, text: string}[]}} Series */
 
 const MOST_LABELLED = 21;
 const MOST_SERIES = 8;
@@ -20,6 +20,7 @@ function seriesOf(points) {
   const yesOrNo = names.every((name) => name === "yes" || name === "no");
   return (yesOrNo ? ["yes"] : names).map((name) => ({
     name: yesOrNo ? "Chance" : capital(name),
+    ceiling: 1,
     readings: points.map((point) => {
       const chance = point.outcomes?.find((o) => o.outcome === name) ?? { exact: "0/1", p: 0 };
       return { height: chance.p, text: percent(chance) };
@@ -28,10 +29,10 @@ function seriesOf(points) {
 }
 
 /** Columns along a number, or bars down a list of names. @param {Point[]} points @param {Series} series */
-function plot(points, { name, readings }) {
+function plot(points, { name, ceiling = 0, readings }) {
   const heights = readings.map(({ height }) => height);
   const floor = Math.min(0, ...heights);
-  const share = (/** @type {number} */ i) => (heights[i] - floor) / (Math.max(...heights) - floor || 1);
+  const share = (/** @type {number} */ i) => (heights[i] - floor) / (Math.max(ceiling, ...heights) - floor || 1);
   const every = Math.ceil(points.length / MOST_LABELLED);
   const column = (/** @type {Point} */ { value }, /** @type {number} */ i) =>
     h(
