@@ -75,9 +75,10 @@ func (b *Bot) usable(effect string) *thing {
 	return b.holding(func(t *thing) bool { return t.uses > 0 && t.does(effect) })
 }
 
-// tidy opens the packs when there is something new in them, or something to play with.
+// tidy opens the packs when there are enough finds to go through, or something to play with.
 func (b *Bot) tidy() plan {
-	if (b.packs.stale || b.room() < b.packs.room || b.gamble() != nil) && b.offered("pack") && b.once("tidy", b.wishes) {
+	finds := b.packs.room - b.room()
+	if (b.packs.stale || finds >= tastes().Nerve.Finds || finds > 0 && b.v.Maze == nil || b.gamble() != nil) && b.offered("pack") && b.once("tidy", b.wishes+b.v.Campaign.Gold) {
 		return plan{"pack"}
 	}
 	return nil

@@ -24,7 +24,7 @@ type taste struct {
 	Shopping  []ware   `toml:"shopping"`
 	Nerve     struct {
 		Heal, Health, Spells, Fresh, Run, Thrift, Chest, Kick float64
-		Kicks, Tosses, Fortune, Room, Tricks, Savings         int
+		Kicks, Tosses, Fortune, Room, Finds, Tricks, Savings  int
 		BestArrows                                            int `toml:"best_arrows"`
 	} `toml:"nerve"`
 	Fears struct {

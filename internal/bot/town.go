@@ -6,8 +6,9 @@ import (
 	"github.com/longodds/longodds/internal/view"
 )
 
+// inTown goes through the packs on both sides of the shop: to know what to sell, and to use what it buys.
 func (b *Bot) inTown() plan {
-	return b.first((*Bot).muster, (*Bot).owedWish, (*Bot).trade, (*Bot).tidy, (*Bot).descend)
+	return b.first((*Bot).muster, (*Bot).owedWish, (*Bot).tidy, (*Bot).trade, (*Bot).tidy, (*Bot).descend)
 }
 
 func needsTemple(m view.Member) bool { return !able(&m) && m.Status != "lost" && m.Where == "" }

@@ -3,6 +3,7 @@ package content
 import (
 	"errors"
 	"fmt"
+	"sync"
 
 	"github.com/longodds/longodds/chance"
 	"github.com/longodds/longodds/rules/wizardry"
@@ -82,11 +83,12 @@ func ChestTrap(src *chance.Source, floor int) wizardry.Trap {
 }
 
 // Seals returns the names of the keepers' seals, shallowest first.
-func Seals() (seals []string) {
+// The list is shared, so must not be changed.
+var Seals = sync.OnceValue(func() (seals []string) {
 	for _, f := range floors().Floors {
 		if f.Landmark.Seal != "" {
 			seals = append(seals, f.Landmark.Seal)
 		}
 	}
 	return seals
-}
+})

@@ -83,7 +83,8 @@ func (g *Game) serves(p *content.Power, c *party.Character) bool {
 	})
 }
 
-func (g *Game) groupAims() (aims []aim) {
+func (g *Game) groupAims() []aim {
+	aims := make([]aim, 0, len(g.Fight.Groups))
 	for i := range g.Fight.Groups {
 		aims = append(aims, aim{id: id("group", i+1), label: g.fight().Label(i + 1), group: i + 1})
 	}

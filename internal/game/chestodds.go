@@ -146,6 +146,9 @@ func accuracy[F any](facts F, clue func(*chance.Source, F) verdict) string {
 	}).Summary
 }
 
+// chestsKept is enough for the clues and handlers that most campaigns meet.
+const chestsKept = 4096
+
 var (
 	inspecting = &wager.Kind[attempt, verdict]{
 		Name: "inspect", Ledger: "Inspecting chests", Rule: inspection, Read: readClue[attempt],
@@ -162,7 +165,7 @@ var (
 		},
 	}
 	disarming = &wager.Kind[attempt, verdict]{
-		Name: "disarm", Ledger: "Disarming traps", Read: readAttempt,
+		Name: "disarm", Kept: chestsKept, Ledger: "Disarming traps", Read: readAttempt,
 		Rule: func(src *chance.Source, a attempt) verdict {
 			return a.suppose(src, func(trap wizardry.Trap) verdict { return a.disarm(src, trap) })
 		},
@@ -173,14 +176,14 @@ var (
 		},
 	}
 	opening = &wager.Kind[attempt, verdict]{
-		Name: "open", Ledger: "Opening chests", Read: readAttempt,
+		Name: "open", Kept: chestsKept, Ledger: "Opening chests", Read: readAttempt,
 		Rule: func(src *chance.Source, a attempt) verdict {
 			return a.suppose(src, func(trap wizardry.Trap) verdict { return a.open(src, trap) })
 		},
 		Terms: func(a attempt) wager.Terms { return a.terms("Opening it as it is") },
 	}
 	suspecting = &wager.Kind[evidence, verdict]{
-		Name: "trap",
+		Name: "trap", Kept: chestsKept,
 		Rule: func(src *chance.Source, e evidence) verdict {
 			return e.suppose(src, func(trap wizardry.Trap) verdict { return verdict{Trap: trap} })
 		},

@@ -2,8 +2,10 @@ package game
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/longodds/longodds/internal/bounds"
+	"github.com/longodds/longodds/internal/content"
 	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/gear"
@@ -62,17 +64,32 @@ func wareView(t *gear.Thing) view.Item {
 	}
 }
 
+type priceTag struct{ shelf, name, price string }
+
+// priceTags holds a tag for each ware that the shop will ever stock.
+var priceTags = sync.OnceValue(func() (tags []priceTag) {
+	for _, it := range gear.Stock(content.Floors) {
+		on := slices.IndexFunc(shelves, func(s shelf) bool { return s.holds(it) })
+		tags = append(tags, priceTag{shelves[on].id, gear.NameOf(it), gold(gear.Price(it))})
+	}
+	return tags
+})
+
 func (g *Game) buyMenu(m *menu, s Step) {
 	m.prompt = "The stock grows as you go deeper."
-	var shown []*gear.Thing
-	for i, it := range gear.Stock(g.deepest()) {
-		if !slices.ContainsFunc(shelves, func(on shelf) bool { return on.id == s.Text && on.holds(it) }) {
-			continue
+	var shown []int
+	for i, tag := range priceTags()[:len(gear.Stock(g.deepest()))] {
+		if tag.shelf == s.Text {
+			shown = append(shown, i+1)
+			m.add(id("ware", i+1), tag.name, func() { g.push(Step{Menu: "ware", Number: i + 1}) }).item(wareIDs + i + 1).noted(tag.price)
 		}
-		shown = append(shown, &gear.Thing{ID: wareIDs + i + 1, Item: it, Known: true})
-		m.add(id("ware", i+1), gear.NameOf(it), func() { g.push(Step{Menu: "ware", Number: i + 1}) }).item(wareIDs + i + 1).noted(gold(gear.Price(it)))
 	}
-	m.detail = func(v *view.View) { v.Goods = g.itemViews(shown, wareView) }
+	m.detail = func(v *view.View) {
+		v.Goods = make([]view.Item, len(shown))
+		for i, n := range shown {
+			v.Goods[i] = wareView(g.ware(n))
+		}
+	}
 }
 
 func namesWare(g *Game, s Step) bool { return bounds.Within(1, len(gear.Stock(g.deepest())), s.Number) }

@@ -1,8 +1,8 @@
 package game
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"sync"
 
 	"github.com/longodds/longodds/internal/content"
@@ -60,7 +60,7 @@ func (g *Game) spellMenu(m *menu, _ Step) {
 	usages := slices.Collect(g.castable)
 	slices.SortStableFunc(usages, func(a, b usage) int { return b.spell.Level - a.spell.Level })
 	for _, u := range usages {
-		label := fmt.Sprintf("%s ×%d", u.spell.Name, u.user.Casts[u.spell.School][u.spell.Level-1])
+		label := u.spell.Name + " ×" + strconv.Itoa(u.user.Casts[u.spell.School][u.spell.Level-1])
 		if g.Fight == nil {
 			label += " (" + u.user.Name + ")"
 		}

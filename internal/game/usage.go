@@ -59,14 +59,16 @@ func (g *Game) usable(u usage) bool {
 	switch {
 	case !u.user.Able(), u.spell != nil && !u.user.CanCast(u.spell):
 		return false
+	case u.thing != nil && u.thing.Worn != "" && u.power() == nil:
+		return false
 	case g.blind(u):
 		return gear.Capacity(u.thing.Item) == 0 && (gear.SlotOf(u.thing.Item) == "" || u.power() != nil) && g.Chest == nil
-	case u.thing != nil && (u.power() == nil || u.user.Wearer().CanUse(u.thing) != nil):
+	case !g.timely(g.believed(u)), u.thing != nil && u.user.Wearer().CanUse(u.thing) != nil:
 		return false
 	case g.Chest != nil && g.believed(u).Does(content.Divine) && g.Chest.tried(u.user, true):
 		return false
 	}
-	return g.timely(g.believed(u)) && g.hasAim(u)
+	return g.hasAim(u)
 }
 
 // timely reports whether this is the moment for a power.
@@ -80,9 +82,10 @@ func (g *Game) timely(p *content.Power) bool {
 // offerUsage adds a choice that carries a usage out if it has one possible target,
 // and otherwise asks which.
 func (g *Game) offerUsage(m *menu, u usage, id, label string) *choice {
-	aims := g.aims(u)
-	if len(aims) == 1 && aims[0].take == nil {
-		return g.offerAim(m, u, aims[0], id, label)
+	if manyGroups := g.Fight != nil && len(g.Fight.Groups) > 1 && !g.blind(u) && g.believed(u).Target.Aimed(); !manyGroups {
+		if aims := g.aims(u); len(aims) == 1 && aims[0].take == nil {
+			return g.offerAim(m, u, aims[0], id, label)
+		}
 	}
 	s := Step{Menu: "target", Member: u.user.ID}
 	if u.spell != nil {
@@ -90,7 +93,7 @@ func (g *Game) offerUsage(m *menu, u usage, id, label string) *choice {
 	} else {
 		s.Item = u.thing.ID
 	}
-	return m.add(id, label, func() { g.push(s) }).risks(func() []view.Odds { return g.firstAimOdds(u, aims[0]) })
+	return m.add(id, label, func() { g.push(s) }).risks(func() []view.Odds { return g.firstAimOdds(u, g.aims(u)[0]) })
 }
 
 // firstAimOdds previews a usage before its target is chosen.

@@ -18,6 +18,8 @@ type Lore struct {
 	Looks map[string]string `json:"looks,omitempty"`
 	// Artifacts names those made so far, found or wished for.
 	Artifacts []string `json:"artifacts,omitempty"`
+
+	wardrobe wardrobe
 }
 
 // NewLore shuffles the looks of a new campaign.

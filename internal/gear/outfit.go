@@ -7,6 +7,7 @@ import (
 
 	"github.com/longodds/longodds/chance"
 	"github.com/longodds/longodds/internal/content"
+	"github.com/longodds/longodds/item"
 	"github.com/longodds/longodds/rules/wizardry"
 )
 
@@ -46,10 +47,43 @@ func (l *Lore) Outfit(party []Member) (r Report) {
 
 // CanOutfit reports whether [Lore.Outfit] would change anything.
 func (l *Lore) CanOutfit(party []Member) bool {
-	return slices.ContainsFunc(party, func(m Member) bool {
-		t, _ := l.upgrade(party, m)
-		return t != nil
-	})
+	l.wardrobe.next = l.hang(l.wardrobe.next[:0], party)
+	if w := &l.wardrobe; !slices.Equal(w.last, w.next) {
+		w.last, w.next = w.next, w.last
+		w.improvable = slices.ContainsFunc(party, func(m Member) bool {
+			t, _ := l.upgrade(party, m)
+			return t != nil
+		})
+	}
+	return l.wardrobe.improvable
+}
+
+// A wardrobe remembers the last answer of CanOutfit, which every screen of the packs and
+// the shop wants, with all that it depended on.
+type wardrobe struct {
+	last, next []hanger
+	improvable bool
+}
+
+// A hanger is a member, or one of the things after them that can be worn.
+type hanger struct {
+	member     Member
+	room       int
+	item       item.Item
+	worn       Slot
+	identified bool
+}
+
+func (l *Lore) hang(rail []hanger, party []Member) []hanger {
+	for _, m := range party {
+		rail = append(rail, hanger{member: m, room: min(m.Pack.Room(), 2)}) // no more can come off at once
+		for _, t := range m.Pack.Things {
+			if t.Known && t.sums().slot != "" {
+				rail = append(rail, hanger{item: one(t.Item), worn: t.Worn, identified: l.Identified(t)})
+			}
+		}
+	}
+	return rail
 }
 
 // upgrade returns the loose thing that would help a member most, and its pack.

@@ -121,13 +121,14 @@ func isCharged(it item.Item) bool { return powerSpec(it).Use != nil && newCharge
 // occasion and target to the engine.
 func (w Wearer) CanUse(t *Thing) error {
 	switch {
-	case Power(t.Item) == nil:
+	case t.Power() == nil:
 		return refuse("that has no use of its own.")
 	case w.Clashes(t.Item):
 		return refuse("%s will not serve the %s.", the(t.Item), w.Alignment)
-	case isCharged(t.Item) && t.Charges < 1 && powerSpec(t.Item).Daily:
+	case t.Charges > 0:
+	case isCharged(t.Item) && powerSpec(t.Item).Daily:
 		return refuse("%s must rest until you are back in town.", the(t.Item))
-	case isCharged(t.Item) && t.Charges < 1:
+	case isCharged(t.Item):
 		return refuse("%s has no charges left.", the(t.Item))
 	}
 	return nil

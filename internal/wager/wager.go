@@ -25,6 +25,9 @@ type Kind[F, O comparable] struct {
 	// that the ledger solves one small wager where the screen shows many large ones.
 	Gist func(F) F
 
+	// Kept, if set, is how many solutions to remember, for a kind whose are small and often wanted.
+	Kept int
+
 	odds memo[F, *solved]
 	luck memo[F, int]
 }
@@ -145,7 +148,7 @@ func (k *Kind[F, O]) results(facts F) (chance.Dist[Result], bool) {
 }
 
 func (s *stake[F, O]) solve() *solved {
-	return s.kind.odds.get(s.facts, oddsKept, func() *solved {
+	return s.kind.odds.get(s.facts, max(s.kind.Kept, oddsKept), func() *solved {
 		terms := s.kind.Terms(s.facts)
 		dist, ok := s.kind.results(s.facts)
 		if !ok {
