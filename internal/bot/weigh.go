@@ -1,6 +1,10 @@
 package bot
 
-import "github.com/longodds/longodds/internal/view"
+import (
+	"slices"
+
+	"github.com/longodds/longodds/internal/view"
+)
 
 // weigh returns the hit points that an order seems to save the party. If the order is
 // given, the rest of the round is planned as though it will work as well as usual.
@@ -14,8 +18,7 @@ func (b *Bot) weigh(place int, o order, given bool) (worth float64) {
 	case o.power.Does == "shield":
 		return b.weighShield(o.power, given)
 	case o.power.Does == "boon":
-		melee, magic := r.threats()
-		return (melee + magic) * r.length / 2
+		return b.weighBoon(me)
 	}
 	for n, band := range r.bands {
 		if o.power.aimed() && n+1 != o.group || o.power == dispelling && !b.offered(id("dispel", n+1)) {
@@ -53,7 +56,7 @@ func (b *Bot) weighWeapon(place, group int, given bool) float64 {
 
 // blow returns what a power may do to each monster that it reaches.
 func (p *power) blow(caster *view.Member, f *foe) blow {
-	overcomes := 1 - twentieths(10+f.level-caster.Level)
+	overcomes := func(resists int) float64 { return 1 - float64(min(max(resists+f.level-caster.Level, 1), 20))/20 }
 	switch {
 	case p.Only == "undead" && !f.undead:
 	case p.Does == "damage" && p.Reach != "monster" && f.has(p.Resisted):
@@ -61,11 +64,11 @@ func (p *power) blow(caster *view.Member, f *foe) blow {
 	case p.Does == "damage":
 		return blow{lands: f.lands, damage: p.Size}
 	case p.Does == "hold", p.Does == "sleep" && f.sleeps:
-		return blow{lands: overcomes, stops: max(0.85-0.07*float64(f.level), 0.25)}
+		return blow{lands: overcomes(10), stops: max(0.85-0.07*float64(f.level), 0.25)}
 	case p.Does == "silence":
-		return blow{lands: min(overcomes+0.1, 0.95), hushes: true}
+		return blow{lands: overcomes(8), hushes: true}
 	case p.Does == "slay" && !f.keeper:
-		return blow{lands: min(overcomes, 0.75), stops: 1}
+		return blow{lands: min(overcomes(10), 0.75), stops: 1}
 	case p.Does == "wither" && !f.keeper:
 		return blow{lands: f.lands, stops: 0.6}
 	case p.Does == "smother" && f.level <= 7 && !f.undead:
@@ -76,6 +79,21 @@ func (p *power) blow(caster *view.Member, f *foe) blow {
 		return blow{lands: twentieths(8 + caster.Level - 2*f.level), stops: 1}
 	}
 	return blow{}
+}
+
+// boonLevel is the level that a caster needs for Haman or Mahaman, and then loses.
+const boonLevel = 13
+
+// weighBoon is keenest on a keeper, against whom little else but steel will do.
+func (b *Bot) weighBoon(caster *view.Member) float64 {
+	melee, magic := b.round.threats()
+	switch {
+	case caster.Level < boonLevel:
+		return 0
+	case slices.ContainsFunc(b.round.bands, func(g band) bool { return g.keeper }):
+		return 2 * (melee + magic) * b.round.length
+	}
+	return (melee + magic) * b.round.length / 3
 }
 
 func (b *Bot) weighShield(p *power, given bool) float64 {
