@@ -15,7 +15,7 @@ import (
 
 // meetFeature is what a cell's feature does to the party. It reports whether that
 // took the party elsewhere.
-func (g *Game) meetFeature(firstVisit bool) bool {
+func (g *Game) meetFeature() bool {
 	f, at := g.plan(), g.At.Point
 	switch feature := f.Feature(at); {
 	case (feature == maze.Pit || feature == maze.Chute) && g.Party.Has(content.Levitation):
@@ -26,7 +26,7 @@ func (g *Game) meetFeature(firstVisit bool) bool {
 		g.fallInPit()
 	case feature == maze.Chute:
 		g.say(event.Chute, view.Bad, "The floor tips, and a chute takes you down!")
-		g.scatter(g.At.Floor + 1)
+		g.jumpToFeature(g.At.Floor+1, maze.StairsUp) // anywhere else, the party would know no way home
 		return true
 	case feature == maze.Teleporter:
 		g.say(event.Teleport, view.Bad, "The walls change places. A teleporter!")
@@ -35,7 +35,7 @@ func (g *Game) meetFeature(firstVisit bool) bool {
 	case feature == maze.Alarm:
 		g.say(event.Alarm, view.Bad, "A bell rings underfoot. Your next step will be met.")
 		g.Alarmed, g.halted = true, true
-	case feature == maze.AntiMagic && firstVisit:
+	case feature == maze.AntiMagic && (g.From == at || f.Feature(g.From) != maze.AntiMagic):
 		g.note("The air is flat here. No spell will work.")
 	}
 	g.openLift()

@@ -119,8 +119,10 @@ func (g *Game) equip(c *party.Character, t *gear.Thing) {
 	r, err := c.Pack.Equip(&g.Lore, c.Wearer(), t)
 	if err != nil {
 		g.note(err.Error())
+		return
 	}
 	g.report(c, event.Item, r)
+	g.tellItem(c, "{who} now uses {what}.", t)
 }
 
 // handOver moves a thing to a member who has room for it, and returns the stack that it joins.

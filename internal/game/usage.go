@@ -115,9 +115,9 @@ func (g *Game) targetMenu(m *menu, s Step) {
 	case u.spell != nil:
 		m.prompt = u.spell.Name + ": " + effectText(u.power())
 	case g.blind(u):
-		m.prompt = "Who will try " + g.Lore.The(u.thing) + "?"
+		m.prompt = "Who will try " + g.Lore.TheOne(u.thing) + "?"
 	default:
-		m.prompt = english.Capital(g.Lore.The(u.thing)) + ": " + effectText(g.believed(u))
+		m.prompt = english.Capital(g.Lore.TheOne(u.thing)) + ": " + effectText(g.believed(u))
 	}
 	for _, a := range g.aims(u) {
 		g.offerAim(m, u, a, a.id, a.label).noted(a.note)
@@ -226,7 +226,7 @@ func (g *Game) spend(u usage) bool {
 		u.user.Spend(u.spell)
 		return u.user.Utter(&g.log, u.spell, g.antiMagic())
 	}
-	g.log.Add(event.Event{Kind: event.Use, Line: "{who} uses {what}.", Who: u.user.Name, What: g.Lore.The(u.thing)})
+	g.log.Add(event.Event{Kind: event.Use, Line: "{who} uses {what}.", Who: u.user.Name, What: g.Lore.TheOne(u.thing)})
 	// A lamp is spent only when its djinni comes out.
 	if holder, _ := g.Party.Holding(u.thing.ID); holder != nil && !u.power().Does(content.Djinni) {
 		g.report(holder, event.Use, holder.Pack.Spend(&g.Lore, u.thing))

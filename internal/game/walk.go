@@ -75,9 +75,8 @@ func (g *Game) arrive() {
 	if room != nil {
 		newRoom = !room.Entered
 	}
-	firstVisit := !f.Visited(g.At.Point)
 	f.Visit(g.At.Point)
-	if g.meetFeature(firstVisit) {
+	if g.meetFeature() {
 		return
 	}
 	if f.Dark(g.At.Point) && g.Light > 0 {

@@ -89,7 +89,7 @@ func TestAHiddenFeatureDoesNotShowInTheOdds(t *testing.T) {
 
 func TestChutesAndTeleportersMoveTheParty(t *testing.T) {
 	p := troupe(t, 9).before(2, "V").do("forward")
-	p.expect(p.At.Floor == 3 && p.saw(event.Chute), "down a floor")
+	p.expect(p.At.Floor == 3 && p.saw(event.Chute) && p.offers("up"), "down a floor, to a known way home")
 	p = troupe(t, 9).before(2, "T").do("forward")
 	p.expect(p.At == Place{Floor: 2}, "to its set cell")
 	p.At.X, p.Facing = 1, maze.East

@@ -99,3 +99,6 @@ func (r Refusal) Error() string { return string(r) }
 func refuse(format string, args ...any) error {
 	return Refusal(english.Capital(fmt.Sprintf(format, args...)))
 }
+
+// TheOne returns the short name of one of a stack, as it is used.
+func (l *Lore) TheOne(t *Thing) string { return l.The(&Thing{Item: one(t.Item), Known: t.Known}) }
