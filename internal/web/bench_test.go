@@ -34,9 +34,9 @@ func script(b *testing.B, name string, length int) (commands []string) {
 	return commands
 }
 
-// playAtOnce plays b.N commands over several campaigns, each sending its next as soon
-// as it is answered, and reports how long the answers took.
-func playAtOnce(b *testing.B, campaigns int) {
+// playAtOnce plays b.N commands over several campaigns, each pausing between an
+// answer and its next command, and reports how long the answers took.
+func playAtOnce(b *testing.B, campaigns int, pause time.Duration) {
 	s := newSite(b)
 	scripts, waits := make([][]string, campaigns), make([][]time.Duration, campaigns)
 	for i := range scripts {
@@ -47,6 +47,7 @@ func playAtOnce(b *testing.B, campaigns int) {
 	var players sync.WaitGroup
 	for i, commands := range scripts {
 		players.Go(func() {
+			time.Sleep(pause * time.Duration(i) / time.Duration(campaigns))
 			for _, command := range commands {
 				sent := time.Now()
 				if a := s.call(commandsOf(fmt.Sprint("bench", i)), command); a.StatusCode != 200 {
@@ -54,6 +55,7 @@ func playAtOnce(b *testing.B, campaigns int) {
 					return
 				}
 				waits[i] = append(waits[i], time.Since(sent))
+				time.Sleep(pause)
 			}
 		})
 	}
@@ -77,9 +79,14 @@ func peakMegabytes() float64 {
 	return float64(memory.Sys) / 1e6
 }
 
-func BenchmarkCommand(b *testing.B) { playAtOnce(b, 1) }
+func BenchmarkCommand(b *testing.B) { playAtOnce(b, 1, 0) }
 
-func BenchmarkFiftyCampaigns(b *testing.B) { playAtOnce(b, 50) }
+// Flat out, the server is never idle, and each command waits behind 49 others.
+// The quick player's pause is still shorter than a person's.
+func BenchmarkFiftyCampaigns(b *testing.B) {
+	b.Run("flat-out", func(b *testing.B) { playAtOnce(b, 50, 0) })
+	b.Run("quick-players", func(b *testing.B) { playAtOnce(b, 50, 100*time.Millisecond) })
+}
 
 // BenchmarkFirstPage loads the title page in Chromium with nothing cached, and
 // reports all that crossed the wire, headers included.
