@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -14,7 +13,6 @@ const lastFloor = 6
 type outing struct {
 	began    int     // the turn
 	casts    reserve // left after the standing spells
-	lost     bool    // it knows no way home
 	fought   bool
 	homeward bool
 	kicks    int
@@ -65,33 +63,15 @@ func (b *Bot) fit(hp, spells float64) bool {
 func (b *Bot) goHome() plan {
 	nerve := &tastes().Nerve
 	grown := 2*b.count(levelDue) > len(b.v.Party)
-	b.outing.lost = !b.offered("town") && !b.offered("up")
-	fallen := b.outing.lost && b.when.floor > b.goalFloor() // down a chute
-	if b.v.Campaign.Prize || grown || fallen || !b.fit(nerve.Health, nerve.Spells) {
+	if b.v.Campaign.Prize || grown || !b.fit(nerve.Health, nerve.Spells) {
 		b.outing.homeward = true
 	}
 	// A party that has only just set out is as fit as the town could make it.
 	if !b.outing.homeward || b.when.turn == b.outing.began {
 		return nil
 	}
-	if p := b.take("town", "up"); p != nil {
-		return p
-	}
-	if b.wayOut() != nil && b.once("way out", 0) {
-		return plan{"pack"}
-	}
-	return nil
+	return b.take("town", "up")
 }
-
-// wayOut returns a thing that will show or be the way home, for a party that knows none.
-func (b *Bot) wayOut() *thing {
-	if b.v.Maze == nil || !b.outing.lost || !b.outing.homeward {
-		return nil
-	}
-	return cmp.Or(b.usable("homeward"), b.holding(func(t *thing) bool { return t.uses > 0 && t.Type == mapScroll }))
-}
-
-const mapScroll = "scroll of magic mapping"
 
 // prepare opens the spell book on setting out, once there is something in it worth casting.
 func (b *Bot) prepare() plan {
@@ -120,7 +100,7 @@ func (b *Bot) press() plan {
 	switch goal := b.goalFloor(); {
 	case floor < goal:
 		return b.take("down", "explore", "travel:keeper")
-	case floor > goal:
+	case floor > goal: // by a chute
 		return b.take("up", "town", "explore")
 	}
 	if p := b.take("explore", "travel:lair"); p != nil {

@@ -116,7 +116,7 @@ func (b *Bot) equip() plan {
 
 // consume uses whatever does lasting good, cures what ails the party, or is worth a gamble.
 func (b *Bot) consume() plan {
-	for _, pick := range []func(*Bot) *thing{(*Bot).remedy, (*Bot).wayOut, (*Bot).improvement, (*Bot).gamble} {
+	for _, pick := range []func(*Bot) *thing{(*Bot).remedy, (*Bot).improvement, (*Bot).gamble} {
 		if t := pick(b); t != nil && b.once("use", t.ID) {
 			b.packs.using, b.packs.stale = *t, true
 			return plan{id("item", t.ID), "use"}

@@ -59,7 +59,7 @@ func (b *Bot) worthKeeping(t *thing) bool {
 		return true
 	case !t.Identified:
 		return b.packs.room >= 2*tastes().Nerve.Room
-	case slices.Contains(tastes().Keep, t.Type):
+	case slices.Contains(tastes().Keep, t.Type), t.Slot == "" && t.Name != strings.ToLower(t.Name): // an artifact has a proper name
 		return true
 	}
 	return t.does("wish") && !b.shop.recharged[t.ID] ||
