@@ -99,8 +99,12 @@ func Likeliest(w Wager) Result { return w.solve().likeliest }
 
 // caption says what a result was up against.
 func (s *solved) caption(r Result) string {
-	if text := cmp.Or(s.headline, s.span); text != "" && !s.byResult {
-		return text
+	switch {
+	case s.byResult:
+	case s.headline != "":
+		return s.headline
+	case s.span != "" && r.Word == "": // the span leaves out worded results, such as a kill
+		return s.Summary
 	}
 	for _, o := range s.Outcomes {
 		if o.Outcome == r.String() {

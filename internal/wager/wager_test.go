@@ -63,3 +63,21 @@ func TestTheLedgerSetsLuckAgainstWhatWasDue(t *testing.T) {
 		t.Errorf("luckiest %v, unluckiest %v", v.Luckiest, v.Unluckiest)
 	}
 }
+
+func TestARollIsNeverCaptionedWithARangeThatLeavesItOut(t *testing.T) {
+	scorch := &Kind[int, int]{
+		Rule: func(src *chance.Source, _ int) int { return src.Roll(chance.D(1, 8)) },
+		Read: func(hp, damage int) Result {
+			if damage >= hp {
+				return Result{Word: "kill", N: hp}
+			}
+			return Result{N: damage}
+		},
+		Terms: func(int) Terms { return Terms{Span: "damage", Also: "kill"} },
+	}
+	for damage, want := range map[int]string{2: "1-4 damage, 50% kill", 8: "50% kill"} {
+		if got := scorch.Came(5, damage).View().Text; got != want {
+			t.Errorf("%d damage against 5 HP is captioned %q, want %q", damage, got, want)
+		}
+	}
+}
