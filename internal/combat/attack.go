@@ -126,7 +126,7 @@ func (b *Battle) strike(c *party.Character, number, aim int) {
 	g := b.Groups[number-1]
 	m := &g.Monsters[aim]
 	if !m.present() {
-		b.Log.Add(event.Event{Kind: event.Note, Line: "The one that {who} aimed at has already fallen or fled.", Who: c.Name})
+		b.Log.Add(event.Event{Kind: event.Note, Line: "{who}'s target fell or fled first.", Who: c.Name})
 		return
 	}
 	a := b.assaultOf(c, number, aim)

@@ -31,6 +31,9 @@ func (b *Battle) flight() wizardry.Flight {
 	return wizardry.Flight{Fight: b.Kind, Party: len(b.Party), Demoralised: b.demoralised(), Unopposed: b.Leader.Unopposing}
 }
 
+// Cornered reports whether this is a fight from which nobody runs.
+func (b *Battle) Cornered() bool { return b.Kind != wizardry.RandomFight && !b.Leader.Unopposing }
+
 // RunOdds returns the chance of getting away. The monsters' morale is plain to see,
 // so the party knows it even of a species that it cannot name.
 func (b *Battle) RunOdds() view.Odds { return running.On(b.flight()).Odds() }

@@ -55,10 +55,10 @@ func (b *Battle) afflict(c *party.Character, e content.Effect, number, aim int) 
 	h := hexOf(c, e, g, aim)
 	switch {
 	case h.targets() == 0:
-		b.Log.Add(event.Event{Kind: event.Note, Line: "In group {n}, nothing is left for it to work on.", N: number})
+		b.Log.Add(event.Event{Kind: event.Note, Line: "It finds no target left in group {n}.", N: number})
 	case e.Do == content.Expose:
 		g.Exposed += e.Amount
-		b.Log.Add(event.Event{Kind: event.Status, Line: "{who}: armour class {n} worse.", Who: b.Name(number), N: e.Amount, Group: number})
+		b.Log.Add(event.Event{Kind: event.Status, Line: "It worsens AC by {n} for {who}.", Who: b.Name(number), N: e.Amount, Group: number})
 	case e.Do == content.Unravel:
 		g.Unravelled, g.SpellLevels = true, [2]int{}
 		b.Log.Add(event.Event{Kind: event.Status, Tone: view.Good, Line: "The magic runs out of {who}.", Who: b.Name(number), Group: number})

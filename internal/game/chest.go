@@ -102,7 +102,7 @@ func (g *Game) chestMenu(m *menu) {
 		g.offerInspection(m)
 	}
 	g.offerChestMagic(m)
-	m.add("trap", "Disarm it as another trap", g.open("trap")).key("t")
+	m.add("trap", "Choose a trap to disarm", g.open("trap")).key("t")
 	m.add("handler", "Choose who handles it", g.open("handler"))
 	g.offerHealing(m)
 	m.add("leave", "Leave it", func() {

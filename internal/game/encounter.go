@@ -157,7 +157,7 @@ func (g *Game) join(f *Fight) {
 	g.log.Add(event.Event{Kind: event.Encounter, Line: "You face {what}.", What: b.Names(), N: f.Floor})
 	switch {
 	case f.Friendly:
-		g.say(event.Friendly, view.Good, "They raise empty hands. They do not want a fight.")
+		g.say(event.Friendly, view.Good, "They keep their distance, and do not want a fight.")
 	case f.Surprise == wizardry.MonstersSurprised:
 		g.say(event.Surprise, view.Good, "You have caught them off guard, though too suddenly for spells.")
 	case f.Surprise == wizardry.PartySurprised:

@@ -45,7 +45,10 @@ func (g *Game) fightMenu(m *menu) {
 }
 
 func (g *Game) offerSecondThoughts(m *menu, b *combat.Battle) {
-	m.add("run", "Run", g.run).key("r").risks(func() []view.Odds { return []view.Odds{b.RunOdds()} }).warns(g.leavingWarning())
+	run := m.add("run", "Run", g.run).key("r").risks(func() []view.Odds { return []view.Odds{b.RunOdds()} }).warns(g.leavingWarning())
+	if b.Cornered() {
+		run.noted("no way out")
+	}
 	if len(b.Orders) > 0 {
 		m.add("undo", "Take back the last order", func() { b.Orders = b.Orders[:len(b.Orders)-1] }).key("z")
 	}
@@ -64,9 +67,13 @@ func (g *Game) offerTactics(m *menu, b *combat.Battle) {
 	offer := func(id, label string, tactic func(*combat.Battle, *party.Character) combat.Order) *choice {
 		return m.add(id, label, func() { b.OrderAll(tactic) })
 	}
-	offer("attack", "Everyone attacks", combat.Attack).key("x").noted("weapons only")
+	attack, allOut := "Everyone attacks", "Everyone goes all out"
+	if len(b.Orders) > 0 {
+		attack, allOut = "The rest attack", "The rest go all out"
+	}
+	offer("attack", attack, combat.Attack).key("x").noted("weapons only")
 	if b.AllowsSpells() && !b.AntiMagic {
-		offer("all-out", "Everyone goes all out", combat.AllOut).key("e").noted("weapons and their best spells")
+		offer("all-out", allOut, combat.AllOut).key("e").noted("weapons and their best spells")
 	}
 	if len(b.Previous) > 0 {
 		offer("repeat", "Repeat last round", combat.Repeat).key(".")

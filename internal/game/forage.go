@@ -1,7 +1,10 @@
 package game
 
 import (
+	"slices"
+
 	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/gear"
 	"github.com/longodds/longodds/internal/maze"
@@ -17,13 +20,13 @@ type gleaning struct {
 	finds *wager.Kind[struct{}, garden.Find]
 }
 
-func newGleaning(name, verb string, has func(*chance.Source) bool, find func(*chance.Source) garden.Find) gleaning {
+func newGleaning(name, verb, crop string, has func(*chance.Source) bool, find func(*chance.Source) garden.Find) gleaning {
 	return gleaning{
 		has: &wager.Kind[struct{}, bool]{
 			Name: name, Ledger: "Finds from " + verb, Read: wager.Wanted[struct{}],
 			Rule: func(src *chance.Source, _ struct{}) bool { return has(src) },
 			Terms: func(struct{}) wager.Terms {
-				return wager.Terms{Label: "A patch has something", Aim: "to find something"}
+				return wager.Terms{Label: english.Capital(verb) + " one patch", Aim: "to find something"}
 			},
 		},
 		finds: &wager.Kind[struct{}, garden.Find]{
@@ -31,21 +34,22 @@ func newGleaning(name, verb string, has func(*chance.Source) bool, find func(*ch
 			Rule: func(src *chance.Source, _ struct{}) garden.Find { return find(src) },
 			Read: func(_ struct{}, f garden.Find) wager.Result { return wager.Result{Word: f.Name} },
 			Terms: func(struct{}) wager.Terms {
-				return wager.Terms{Label: "What " + verb + " finds", Given: "if it finds something"}
+				return wager.Terms{Label: "What " + verb + " finds", Aside: crop, Given: "if it finds something"}
 			},
 		},
 	}
 }
 
-func (k gleaning) odds() []view.Odds {
-	return []view.Odds{k.has.On(struct{}{}).Odds(), k.finds.On(struct{}{}).Odds()}
+// odds puts the risks of the work between its chance and its long list of finds.
+func (k gleaning) odds(risks ...view.Odds) []view.Odds {
+	return slices.Concat([]view.Odds{k.has.On(struct{}{}).Odds()}, risks, []view.Odds{k.finds.On(struct{}{}).Odds()})
 }
 
 func (k gleaning) came(f garden.Find) wager.Roll { return k.has.Came(struct{}{}, f.Count > 0) }
 
 var (
-	foraging = newGleaning("garden-forage", "foraging", garden.HasFind, garden.Forage)
-	digging  = newGleaning("garden-dig", "digging", garden.HasRoot, garden.Root)
+	foraging = newGleaning("garden-forage", "foraging", "fruit, fungi or herbs", garden.HasFind, garden.Forage)
+	digging  = newGleaning("garden-dig", "digging", "roots", garden.HasRoot, garden.Root)
 )
 
 // A Job is felling or digging that has been begun.
@@ -110,10 +114,10 @@ func (g *Game) nextPatch() (maze.Route, bool) {
 func (g *Game) offerForaging(m *menu) {
 	plot, pick := g.plan().Plot(g.At.Point), g.pick()
 	searchOdds := func() []view.Odds {
-		return append(foraging.odds(), g.wakingOdds(len(g.statuesNear()))...)
+		return foraging.odds(g.wakingOdds(len(g.statuesNear()))...)
 	}
 	digOdds := func() []view.Odds {
-		return append(append(digging.odds(), toiling.On(stint{garden.DiggingWork, pick.Work}).Odds()), g.stirOdds()...)
+		return digging.odds(append(g.stirOdds(), toiling.On(stint{garden.DiggingWork, pick.Work}).Odds())...)
 	}
 	if _, ok := g.nextPatch(); ok {
 		all := m.add("forage", "Forage the garden", g.forage).key("f").noted("patch by patch, until something stirs").risks(searchOdds)

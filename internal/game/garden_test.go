@@ -75,7 +75,7 @@ func TestKickingShowsThePriorOfAHiveUntilTheTreeHasBeenHeard(t *testing.T) {
 }
 
 func TestAGoodKickBringsDownFruit(t *testing.T) {
-	p := until(t, func() *play { return inGardenWith(t, "Y") }, func(p *play) bool { return p.do("kick").told("Down comes") })
+	p := until(t, func() *play { return inGardenWith(t, "Y") }, func(p *play) bool { return p.do("kick").told("That brings down") })
 	p.expect(p.carries("apple") > 0 && p.carries("apple")+p.plot(2, 0).Tree.Stock == 3, "the tree's three apples are shared with the party")
 }
 

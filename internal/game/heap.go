@@ -89,7 +89,7 @@ func (g *Game) pickUpLoot(things []*gear.Thing) {
 	for _, t := range things {
 		name := g.Lore.A(t)
 		if c := g.receive(t); c != nil {
-			g.log.Add(event.Event{Kind: event.Loot, Tone: view.Good, Line: "{who} takes {what}.", Who: c.Name, What: name})
+			g.log.Add(event.Event{Kind: event.Loot, Tone: view.Good, Line: "{who} picks up {what}.", Who: c.Name, What: name})
 			continue
 		}
 		g.drop(t)

@@ -17,9 +17,7 @@ func (g *Game) mazeMenu(m *menu) {
 		g.offerCamp(m)
 		return
 	}
-	if worst := g.Party.First(inPeril); worst != nil {
-		m.prompt = worst.Name + " is in no state for another fight."
-	}
+	m.prompt = g.worry()
 	g.offerCell(m)
 	if _, ok := g.frontier(); ok {
 		m.add("explore", "Explore", g.explore).key("x").noted("until something happens")
@@ -34,6 +32,17 @@ func (g *Game) mazeMenu(m *menu) {
 	m.add("left", "Turn left", func() { g.face(g.Facing.Left()) })
 	m.add("right", "Turn right", func() { g.face(g.Facing.Right()) })
 	m.add("around", "Turn around", func() { g.face(g.Facing.Back()) })
+}
+
+// worry returns what the party should bear in mind before it walks on, if anything.
+func (g *Game) worry() string {
+	if c := g.Party.First(func(c *party.Character) bool { return c.Poison > 0 }); c != nil {
+		return "Poison hurts " + c.Name + " with every step."
+	}
+	if c := g.Party.First(inPeril); c != nil {
+		return c.Name + " is in no state for another fight."
+	}
+	return ""
 }
 
 func inPeril(c *party.Character) bool {

@@ -42,7 +42,7 @@ func (g *Game) offerOutfit(m *menu) {
 	m.add("outfit", "Put the best gear on everyone", func() {
 		g.report(g.Party[0], event.Item, g.Lore.Outfit(g.Party.Outfitted()))
 		g.Party.Refit()
-	}).key("e").noted("of what is identified")
+	}).key("e").noted("from the items that are identified")
 }
 
 func namesItem(g *Game, s Step) bool {

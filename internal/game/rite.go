@@ -138,7 +138,10 @@ func (g *Game) heirMenu(m *menu, s Step) {
 			g.earn(brought)
 			g.Heirs = append(g.Heirs, a.Key)
 			g.backTo("training")
-			g.say(event.Rite, view.Good, fmt.Sprintf("%s, comes of age: %s, and %s.", c, attributesText(c.Born), gold(brought)))
+			g.say(event.Rite, view.Good, fmt.Sprintf("%s, comes of age: %s.", c, attributesText(c.Born)))
+			if brought > 0 {
+				g.say(event.Gold, view.Good, c.Name+" brings "+gold(brought)+".")
+			}
 		}).wagers(wagers...)
 	}
 }

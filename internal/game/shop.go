@@ -106,16 +106,16 @@ func (g *Game) wareMenu(m *menu, s Step) {
 		m.prompt += " You have only " + gold(g.Gold) + "."
 		return
 	}
-	if c := g.Party.Bearer(t); c != nil {
-		m.add("buy", "Buy it", func() { g.buy(c, t.Item) }).key("b").noted("for " + c.Name + "'s pack")
-	} else {
-		m.prompt += " Every pack is full."
-	}
 	for i, c := range g.Party {
 		if gear.SlotOf(t.Item) != "" && c.Pack.Fits(t) && c.Pack.CanEquip(c.Wearer(), t) == nil {
 			wear := m.add(id("equip", c.ID), "Buy it and equip "+c.Name, func() { g.equip(c, g.buy(c, t.Item)) }).member(c.ID)
 			wear.changes = func() []view.Change { return g.Lore.Compare(g.Party.Outfitted()[i], t) }
 		}
+	}
+	if c := g.Party.Bearer(t); c != nil {
+		m.add("buy", "Buy it", func() { g.buy(c, t.Item) }).key("b").noted("for " + c.Name + "'s pack")
+	} else {
+		m.prompt += " Every pack is full."
 	}
 }
 

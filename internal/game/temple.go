@@ -26,11 +26,21 @@ func (g *Game) templeMenu(m *menu, _ Step) {
 			continue
 		}
 		rite := party.Rite{Body: c.Body()}
-		m.add(id("cure", c.ID), fmt.Sprintf("%s, who is %s", c.Name, c.Status), func() {
+		m.add(id("cure", c.ID), cureLabel(c), func() {
 			g.Gold -= price
 			g.cure(c, rite)
 		}).member(c.ID).noted(gold(price)).wagers(party.Raising.On(rite))
 	}
+}
+
+func cureLabel(c *party.Character) string {
+	switch c.Status {
+	case wizardry.Dead:
+		return "Raise " + c.Name
+	case wizardry.Ashes:
+		return "Raise " + c.Name + "'s ashes"
+	}
+	return "Cure " + c.Name
 }
 
 func (g *Game) cure(c *party.Character, rite party.Rite) {

@@ -6,8 +6,10 @@ import (
 
 	"github.com/longodds/longodds/internal/bounds"
 	"github.com/longodds/longodds/internal/content"
+	"github.com/longodds/longodds/internal/event"
 	"github.com/longodds/longodds/internal/maze"
 	"github.com/longodds/longodds/internal/party"
+	"github.com/longodds/longodds/internal/view"
 )
 
 // How often, in turns, Fortune drifts a step toward 0, and Meditation gives casts back.
@@ -30,7 +32,10 @@ func (g *Game) passTurn() {
 	}
 	told := len(g.log.Events)
 	g.Party.Tick(&g.log)
-	g.halted = g.halted || len(g.log.Events) > told || g.Party.First(failing) != nil
+	if c := g.Party.First(failing); c != nil {
+		c.Tell(&g.log, event.Event{Kind: event.Poison, Tone: view.Bad, Line: "{who} is dying of poison, with {n} HP left.", N: c.HP})
+	}
+	g.halted = g.halted || len(g.log.Events) > told
 	g.Party.Close()
 	g.ageWorld()
 }

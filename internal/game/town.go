@@ -27,7 +27,7 @@ func (g *Game) townMenu(m *menu) {
 		temple.noted(strconv.Itoa(n) + " waiting")
 	}
 	m.add("tavern", "The tavern", g.open("tavern")).key("t").noted("make up the party")
-	m.add("training", "The training ground", g.open("training")).key("g").noted("new characters, classes and heirs")
+	m.add("training", "The training ground", g.open("training")).key("g").noted("create, retrain")
 	g.offerCamp(m)
 }
 

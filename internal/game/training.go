@@ -91,7 +91,7 @@ func (g *Game) alignmentMenu(m *menu, s Step) {
 			}
 		}
 		m.add(slug("alignment", a), english.Capital(a.String()), g.redraft(s, "bonus", func(s *Step) { s.Draft.Alignment = a })).
-			noted("never a " + strings.Join(barred, ", "))
+			noted("never a " + english.Or(barred))
 	}
 }
 

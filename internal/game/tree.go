@@ -101,7 +101,11 @@ func (g *Game) offerTrees(m *menu) {
 		return p != ahead && plot != nil && plot.Tree.Species.Fruit() != "" && !plot.Bare
 	}
 	if _, ok := g.routeBeside(bearing); ok {
-		m.add("travel:tree", "Go to a fruit tree", func() {
+		label := "Go to a fruit tree"
+		if plot := g.plotAhead(); plot != nil && plot.HasTree() {
+			label = "Go to another fruit tree"
+		}
+		m.add("travel:tree", label, func() {
 			if route, _ := g.routeBeside(bearing); g.follow(route) {
 				g.faceAny(bearing)
 			}
@@ -150,7 +154,7 @@ func (g *Game) harvest(plot *maze.Plot, u garden.Upshot) {
 	if u.Fruit > 0 {
 		plot.Tree.Stock -= u.Fruit
 		t := g.produce(plot.Tree.Species.Fruit(), u.Fruit)
-		g.say(event.Forage, view.Good, "Down comes "+g.Lore.A(t)+".")
+		g.say(event.Forage, view.Good, "That brings down "+g.Lore.A(t)+".")
 		g.gatherUp(t)
 	}
 	switch {

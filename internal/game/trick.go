@@ -34,9 +34,9 @@ func (g *Game) trickOdds(u usage, _ content.Effect) []view.Odds {
 	if u.thing.Known {
 		beatitude = "it is " + string(u.thing.Beatitude)
 	}
-	chain := wager.Terms{Label: "The item is an iron chain", Risk: "a chain", Given: "if an item drops", Modifiers: []string{beatitude}}
+	chain := wager.Terms{Label: "The item is an iron chain", Risk: "of items are chains", Given: "if an item drops", Modifiers: []string{beatitude}}
 	boo := wager.Terms{
-		Label: `Turns paralysed by "Boo!"`, Risk: "to be paralysed", Given: "if the bag yells",
+		Label: `Turns paralysed by "Boo!"`, Risk: "of yells paralyse", Given: "if the bag yells",
 		Modifiers: []string{beatitude, fmt.Sprintf("Piety %d", piety)},
 	}
 	return []view.Odds{
@@ -58,7 +58,7 @@ func (g *Game) playTrick(u usage, _ content.Effect) {
 	switch r.Trick {
 	case bag.Item:
 		t := g.Lore.LootOf(&g.Dice.Loot, g.At.Floor, r.ItemClass)
-		g.say(event.Loot, view.Good, g.Lore.A(t)+" lies at your feet.")
+		g.say(event.Loot, view.Good, "You find "+g.Lore.A(t)+" at your feet.")
 		g.spill(t)
 	case bag.Wriggle:
 		g.spill(u.thing)

@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/longodds/longodds/internal/combat"
 	"github.com/longodds/longodds/internal/content"
@@ -103,7 +104,7 @@ func (g *Game) firstAimOdds(u usage, first aim) []view.Odds {
 	}
 	odds := g.usageOdds(u, first)
 	for i := range odds {
-		odds[i].Ref, odds[i].Given = "", "for the first target: "+first.label
+		odds[i].Ref, odds[i].Given = "", strings.TrimPrefix(odds[i].Given+"; for the first target: "+first.label, "; ")
 	}
 	return odds
 }

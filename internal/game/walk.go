@@ -25,7 +25,7 @@ func (g *Game) forward() {
 	edge := f.Edge(g.At.Point, g.Facing)
 	switch {
 	case edge == maze.Wall:
-		g.bump("A wall.")
+		g.bump("The wall does not give.")
 	case edge == maze.SealedDoor && !g.hasSeals() && f.RoomAt(ahead).Role == maze.Sanctum:
 		g.bump("The door will not open without all three seals.")
 	case f.Blocked(ahead) && f.Plot(ahead).HasTree():

@@ -119,12 +119,12 @@ func (p *Pack) Put(src *chance.Source, l *Lore, t, b *Thing) (r Report, err erro
 	}
 	p.Remove(t)
 	if !Explodes(src, t, b) {
-		r.say("%s goes into %s.", l.The(t), l.The(b))
+		r.say("you put %s into %s.", l.The(t), l.The(b))
 		Pile(&b.Contents, t)
 		return r, nil
 	}
 	p.Remove(b)
 	r.Destroyed, r.Damage = []*Thing{t, b}, bag.ExplosionDamage(src)
-	r.say("as %s goes in, %s explodes! Nothing is left of either.", l.The(t), l.The(b))
+	r.say("as you put %s in, %s explodes! Nothing is left of either.", l.The(t), l.The(b))
 	return r, nil
 }

@@ -15,7 +15,7 @@ func (l *Lore) Name(t *Thing) string {
 	switch {
 	case !l.Knows(t):
 	case len(t.Contents) > 0:
-		name += fmt.Sprintf(" (holds %d)", len(t.Contents))
+		name += fmt.Sprintf(" (%d inside)", len(t.Contents))
 	case isCharged(t.Item):
 		name += fmt.Sprintf(" (%d)", max(t.Charges, 0))
 	}
