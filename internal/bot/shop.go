@@ -148,7 +148,7 @@ func (b *Bot) buyer(w *ware) *view.Member {
 // calledFor reports whether the party holds a lamp to bless or a wand of wishing to charge.
 func (b *Bot) calledFor(effect string) bool {
 	return b.holding(func(t *thing) bool {
-		return t.does(effect) && !(effect == "djinni" && blessed(t)) && !b.shop.recharged[t.ID]
+		return t.does(effect) && (effect != "djinni" || !blessed(t)) && !b.shop.recharged[t.ID]
 	}) != nil
 }
 

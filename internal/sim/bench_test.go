@@ -2,7 +2,7 @@ package sim
 
 import (
 	"runtime"
-	"strconv"
+	"slices"
 	"testing"
 
 	"github.com/longodds/longodds/internal/bot"
@@ -29,12 +29,12 @@ func BenchmarkMemory(b *testing.B) {
 	b.ReportMetric(float64(m.HeapAlloc)/1e6, "MB-live")
 }
 
-// BenchmarkForecast forecasts the first fixed fight with known monsters that the bot meets on
-// each floor. One op is 1,000 fights.
+// BenchmarkForecast forecasts fights as the bot meets them, from a short one to the
+// longest in the game. One op is 1,000 fights.
 func BenchmarkForecast(b *testing.B) {
-	for floor := 1; floor <= floors; floor++ {
-		b.Run("floor-"+strconv.Itoa(floor), func(b *testing.B) {
-			g := fightOn(b, floor)
+	for _, leader := range []string{"moat-monster", "troll", "tallyman", "bell-warden", "glass-augur", "reckoner"} {
+		b.Run(leader, func(b *testing.B) {
+			g := facing(b, leader)
 			for b.Loop() {
 				g.Forecast()()
 			}
@@ -42,19 +42,25 @@ func BenchmarkForecast(b *testing.B) {
 	}
 }
 
-func fightOn(b *testing.B, floor int) *game.Game {
-	for n := 1; ; n++ {
+// facing plays until the party is in a fight with a leader, and knows all that it faces.
+func facing(b *testing.B, leader string) *game.Game {
+	unknown := func(g view.Group) bool { return g.Species == nil }
+	for n := 1; n <= 100; n++ {
 		g, err := game.New(game.Options{Seed: SeedOf("bench", n)})
-		var player bot.Bot
-		for v := g.Glance(); err == nil && !v.Won && v.Campaign.Wipes == 0; v = g.Glance() {
-			if v.Scene == view.SceneCombat && v.Fight.Kind == "fixed" && v.Maze.Floor == floor && !g.Forecast()().Unknown {
-				return g
-			}
-			move := player.Choose(&v, g.Odds)
-			_, err = g.Do(game.Command{Do: move.Do, Text: move.Text})
-		}
 		if err != nil {
 			b.Fatal(err)
 		}
+		var player bot.Bot
+		for v := g.Glance(); !v.Won && v.Campaign.Wipes == 0; v = g.Glance() {
+			if v.Scene == view.SceneCombat && !slices.ContainsFunc(v.Fight.Groups, unknown) && v.Fight.Groups[0].Species.ID == leader {
+				return g
+			}
+			move := player.Choose(&v, g.Odds)
+			if _, err := g.Do(game.Command{Do: move.Do, Text: move.Text}); err != nil {
+				b.Fatal(err)
+			}
+		}
 	}
+	b.Fatalf("the bot never met %s", leader)
+	return nil
 }
