@@ -74,10 +74,16 @@ func (f *Fight) Committed() bool {
 
 // OrderAll gives every member who still needs an order the one that a tactic picks.
 func (b *Battle) OrderAll(tactic func(*Battle, *party.Character) Order) {
-	for c := b.Awaited(); c != nil; c = b.Awaited() {
-		o := tactic(b, c)
-		o.Member = c.ID
-		b.Orders = append(b.Orders, o)
+	if b.Awaited() == nil {
+		return
+	}
+	given := b.Orders
+	for _, c := range b.Party {
+		if _, has := orderIn(given, c); c.Able() && !has {
+			o := tactic(b, c)
+			o.Member = c.ID
+			b.Orders = append(b.Orders, o)
+		}
 	}
 }
 
