@@ -54,6 +54,8 @@ func (b *Battle) afflict(c *party.Character, e content.Effect, number, aim int) 
 	g := b.Groups[number-1]
 	h := hexOf(c, e, g, aim)
 	switch {
+	case h.targets() == 0 && aim != wholeGroup && !g.Monsters[aim].present():
+		b.Log.Add(event.Event{Kind: event.Note, Line: "Its target fell or fled first."})
 	case h.targets() == 0:
 		b.Log.Add(event.Event{Kind: event.Note, Line: "It finds no target left in group {n}.", N: number})
 	case e.Do == content.Expose:

@@ -20,13 +20,13 @@ type gleaning struct {
 	finds *wager.Kind[struct{}, garden.Find]
 }
 
-func newGleaning(name, verb, crop string, has func(*chance.Source) bool, find func(*chance.Source) garden.Find) gleaning {
+func newGleaning(name, verb, aim, crop string, has func(*chance.Source) bool, find func(*chance.Source) garden.Find) gleaning {
 	return gleaning{
 		has: &wager.Kind[struct{}, bool]{
 			Name: name, Ledger: "Finds from " + verb, Read: wager.Wanted[struct{}],
 			Rule: func(src *chance.Source, _ struct{}) bool { return has(src) },
 			Terms: func(struct{}) wager.Terms {
-				return wager.Terms{Label: english.Capital(verb) + " one patch", Aim: "to find something"}
+				return wager.Terms{Label: english.Capital(verb) + " one patch", Aim: "to find " + aim}
 			},
 		},
 		finds: &wager.Kind[struct{}, garden.Find]{
@@ -48,8 +48,8 @@ func (k gleaning) odds(risks ...view.Odds) []view.Odds {
 func (k gleaning) came(f garden.Find) wager.Roll { return k.has.Came(struct{}{}, f.Count > 0) }
 
 var (
-	foraging = newGleaning("garden-forage", "foraging", "fruit, fungi or herbs", garden.HasFind, garden.Forage)
-	digging  = newGleaning("garden-dig", "digging", "roots", garden.HasRoot, garden.Root)
+	foraging = newGleaning("garden-forage", "foraging", "something", "fruit, fungi or herbs", garden.HasFind, garden.Forage)
+	digging  = newGleaning("garden-dig", "digging", "a root", "roots", garden.HasRoot, garden.Root)
 )
 
 // A Job is felling or digging that has been begun.

@@ -108,7 +108,7 @@ func (g *Game) wareMenu(m *menu, s Step) {
 	}
 	for i, c := range g.Party {
 		if gear.SlotOf(t.Item) != "" && c.Pack.Fits(t) && c.Pack.CanEquip(c.Wearer(), t) == nil {
-			wear := m.add(id("equip", c.ID), "Buy it and equip "+c.Name, func() { g.equip(c, g.buy(c, t.Item)) }).member(c.ID)
+			wear := m.add(id("equip", c.ID), "Buy for "+c.Name+" to use", func() { g.equip(c, g.buy(c, t.Item)) }).member(c.ID)
 			wear.changes = func() []view.Change { return g.Lore.Compare(g.Party.Outfitted()[i], t) }
 		}
 	}

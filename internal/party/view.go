@@ -27,11 +27,13 @@ func (c *Character) AttackText() string {
 }
 
 // String introduces the character: "Brand, level 3 good human fighter".
-func (c *Character) String() string { return c.Name + ", " + c.Calling() }
+func (c *Character) String() string {
+	return fmt.Sprintf("%s, level %d %s %s %s", c.Name, c.Level, c.Alignment, c.Race, c.Class)
+}
 
-// Calling returns what the character is: "level 3 good human fighter".
+// Calling returns what the character is, briefly enough for a list: "good fighter 3".
 func (c *Character) Calling() string {
-	return fmt.Sprintf("level %d %s %s %s", c.Level, c.Alignment, c.Race, c.Class)
+	return fmt.Sprintf("%s %s %d", c.Alignment, c.Class, c.Level)
 }
 
 func (c *Character) conditions() (list []string) {
