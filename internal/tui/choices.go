@@ -16,6 +16,7 @@ type place struct {
 	scene view.Scene
 	menu  string
 	actor int
+	item  int
 }
 
 // choices lists a view's actions, and remembers where the cursor was in each menu.
@@ -45,7 +46,16 @@ func (c *choices) offer(v view.View) {
 	if last := c.selected(); !last.Danger && last.ID != "back" && !glance {
 		c.visited[c.place] = last.ID
 	}
-	here := place{v.Scene, v.Menu, v.Actor}
+	here := place{scene: v.Scene, menu: v.Menu, actor: v.Actor}
+	if v.Item != nil {
+		here.item = v.Item.ID
+	}
+	// Whatever took the party down or home is the last thing that it wants on its return.
+	if v.Maze != nil {
+		delete(c.visited, place{scene: view.SceneTown})
+	} else {
+		delete(c.visited, place{scene: view.SceneMaze})
+	}
 	if here != c.place || v.Menu == "" && v.Maze != nil {
 		c.list = list{}
 	}
@@ -54,14 +64,21 @@ func (c *choices) offer(v view.View) {
 	})
 	c.layOut(math.MaxInt)
 	c.list.cursor, c.list.end = max(min(c.list.cursor, len(c.actions)-1), 0), 0
+	if here == (place{scene: view.SceneMaze}) { // the main things to do have keys, and tossing coins is not one
+		c.pointAt(func(a view.Action) bool { return a.Key != "" })
+	}
 	if v.Scene != view.SceneChest { // there the game puts the best next step first
 		c.point(c.visited[here])
 	}
 }
 
-// point puts the cursor on an action, if it is listed.
+// point puts the cursor on an action, if it is listed and harmless.
 func (c *choices) point(id string) {
-	if i := slices.IndexFunc(c.actions, func(a view.Action) bool { return a.ID == id }); i >= 0 {
+	c.pointAt(func(a view.Action) bool { return a.ID == id && !a.Danger })
+}
+
+func (c *choices) pointAt(test func(view.Action) bool) {
+	if i := slices.IndexFunc(c.actions, test); i >= 0 {
 		c.list.cursor = i
 	}
 }
@@ -78,25 +95,31 @@ func (c *choices) layOut(width int) {
 	}
 }
 
-// shorten cuts a summary such as "5% of a fight" down as far as it must, but never past its chance.
+// terse drops the words that a chance can be understood without.
+var terse = strings.NewReplacer(" a secret door", "", " a root", "", " something", "", "% of a ", "% ", "% of bees", "% bees", "% to be ", "% to be ", "% to ", "% ")
+
+// shorten cuts a summary such as "5% of a fight" down as far as it must, but never to
+// a bare figure, which would read as the chance of success even if it is a risk.
 func shorten(summary string, room int) string {
-	figure, _, _ := strings.Cut(summary, " ")
-	if !strings.Contains(figure, "%") {
+	if figure, _, _ := strings.Cut(summary, " "); !strings.Contains(figure, "%") {
 		return summary
 	}
 	clause, _, _ := strings.Cut(summary, ",")
-	for _, text := range []string{summary, clause, strings.Replace(clause, " of a ", " ", 1)} {
+	for _, text := range []string{summary, clause, terse.Replace(clause)} {
 		if canvas.Width(text) <= room {
 			return text
 		}
 	}
-	return strings.TrimSuffix(figure, ",")
+	return clause // on a line of its own
 }
 
 func rowOf(a view.Action) row {
 	r := row{key: a.Key, numbered: a.Group > 0 && strings.HasPrefix(a.ID, "fight:"), label: canvas.Plain.Line(a.Label), note: canvas.Quiet.Line(a.Note)}
 	if key, ok := ownKeys[a.ID]; ok {
 		r.key = key
+	}
+	if len(a.Changes) > 0 && a.Note == "" {
+		r.note = page.Change(a.Changes[0])
 	}
 	if a.Danger {
 		r.label = canvas.Bad.Line(a.Label + " !")
@@ -114,9 +137,15 @@ func (c *choices) selected() view.Action {
 // aside is what an action's row has no room for.
 func (c *choices) aside(i, width int) canvas.Line {
 	var parts []canvas.Line
-	for _, odds := range c.actions[i].Odds {
-		if odds.Summary != c.list.rows[i].odds.String() {
+	for n, odds := range c.actions[i].Odds {
+		if n == 0 || strings.ContainsAny(odds.Summary, "0123456789") { // words alone make no sense without their label
 			parts = append(parts, canvas.Odds.Line(odds.Summary))
+		}
+	}
+	if len(parts) > 0 { // the row has the gist of the first, so the others come before it
+		first := parts[0]
+		if parts = parts[1:]; first.String() != c.list.rows[i].odds.String() {
+			parts = append(parts, first)
 		}
 	}
 	if a := c.actions[i]; a.Note != "" && !c.list.rows[i].noteFits(width) {
@@ -187,7 +216,7 @@ func charted(a view.Action) bool { return len(a.Odds) > 0 && !a.Odds[0].Unknown 
 // drawCut wraps lines, and marks the place if they have to be cut short.
 func drawCut(c canvas.Canvas, lines []canvas.Line) {
 	if lines = canvas.Wrap(c.W, lines...); len(lines) > c.H && c.H > 0 {
-		lines[c.H-1] = lines[c.H-1].Truncate(c.W-1).Add(canvas.Quiet, "…")
+		lines[c.H-1] = lines[c.H-1].Add(canvas.Quiet, "…").Truncate(c.W)
 	}
 	c.Lines(lines)
 }

@@ -128,5 +128,9 @@ func (p *play) tellStory(events []view.Event) {
 	if onlyStory {
 		p.log.readOn() // the frame tells it all
 	}
-	p.app.open(p.app.notice("", canvas.Story, story[1:]...))
+	frame := p.app.notice("", canvas.Story, story[1:]...)
+	if p.view.Fight == nil && p.app.top() == screen(p) { // in a fight, the frame hides news that an order should wait for
+		frame.yields = p.chooses
+	}
+	p.app.open(frame)
 }

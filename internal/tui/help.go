@@ -18,7 +18,7 @@ var playKeys = [][]string{
 	{"Tab, Enter", "Select the next action; take the selected one"},
 	{"Esc", "Go back"},
 	{"o", "The whole odds of the selected action, and their reasons"},
-	{"Space", "Read on, when a round is too long for the log"},
+	{"Space", "Read on, after a story or a round too long for the log"},
 	{"m", "The map. Point at a cell and press Enter to travel there"},
 	{"C, J, L", "Character sheets; the journal and manual; the whole log"},
 	{"q", "Quit. Every command is saved as it is given"},
@@ -32,6 +32,7 @@ party does not know enough yet. Only the fight forecast is sampled, and it shows
 - A lower AC is better. **M 3/1** on a card is three mage casts of level 1 and one of level 2; **P** is for priests.
 - Spells come back, and levels are gained, at the inn. Go home before the spells run out.
 - Inspect a chest before you open it: each inspection sharpens the odds of its traps.
+- A long round counts its misses. The whole log (**L**) has every blow, with its chance.
 - An action marked **!** destroys or spends something for good.`
 
 // help explains the keys of a screen, then the game.

@@ -89,7 +89,7 @@ func (r row) noteFits(width int) bool {
 
 // lines lays a row out, less its key.
 func (r row) lines(width int) []canvas.Line {
-	const leastNote = 18 // less than this of a note is not worth reading
+	const leastNote = 21 // less than this of a note is not worth reading
 	right, room := r.odds, width-margin-1
 	if left := room - canvas.Join("  ", r.label, r.odds).Width() - 2; r.noteFits(width) || left >= leastNote {
 		right = canvas.Join("  ", r.note.Truncate(left), r.odds)

@@ -11,10 +11,12 @@ import (
 const longestLog = 1000
 
 // A log is what has happened. The last command's events are its news: they are
-// shown whole and in colour, and if they need more room than there is, a page at a time.
+// shown in colour, as a digest if they are many, and if need be a page at a time.
 type log struct {
 	lines []canvas.Line
 	news  int // how many of the last lines
+	// digest is the news in fewer lines, a round at a time.
+	digest [][]canvas.Line
 	// read is how many rows of news have been paged past; shown and unread are from the last drawing.
 	read, shown, unread int
 	// swollen is whether the news took rows from the scene.
@@ -24,7 +26,7 @@ type log struct {
 func (l *log) add(events []view.Event) {
 	lines := page.Events(events)
 	l.lines = append(l.lines, lines...)
-	l.news, l.read, l.unread = len(lines), 0, 0
+	l.news, l.digest, l.read, l.unread = len(lines), page.Digest(events), 0, 0
 	if len(l.lines) > 2*longestLog {
 		l.lines = slices.Clone(l.lines[len(l.lines)-max(longestLog, l.news):])
 	}
@@ -35,29 +37,37 @@ func (l *log) readOn() {
 	if l.unread > 0 {
 		l.read += l.shown
 	} else {
-		l.news, l.read = 0, 0
+		l.news, l.digest, l.read = 0, nil, 0
 	}
 }
 
-// newsRows lays the news out in the most open way that fits: an event to a row if that is
-// easy, or else as many whole events as go on a row, or else as running text.
+// newsRows lays the news out in the most open way that fits: every event on a row of its
+// own if that is easy, or else the digest, with several events to a row if it must.
 func (l *log) newsRows(width, easy, most int) []canvas.Line {
-	news := l.lines[len(l.lines)-l.news:]
-	if rows := hang(width, news); len(rows) <= easy {
+	if rows := hang(width, l.lines[len(l.lines)-l.news:]); len(rows) <= easy {
 		return rows
 	}
-	var packed []canvas.Line
-	for _, line := range news {
-		if last := len(packed) - 1; last >= 0 && packed[last].Width()+2+line.Width() <= width {
-			packed[last] = canvas.Join("  ", packed[last], line)
+	if rows := hang(width, slices.Concat(l.digest...)); len(rows) <= (easy+most)/2 {
+		return rows
+	}
+	var rows []canvas.Line
+	for _, round := range l.digest {
+		rows = append(rows, pack(width, round)...)
+	}
+	return rows
+}
+
+// pack sets as many whole lines on each row as it has room for.
+func pack(width int, lines []canvas.Line) []canvas.Line {
+	var rows []canvas.Line
+	for _, line := range lines {
+		if last := len(rows) - 1; last >= 0 && rows[last].Width()+2+line.Width() <= width {
+			rows[last] = canvas.Join("  ", rows[last], line)
 		} else {
-			packed = append(packed, line.Hang(width, 2)...)
+			rows = append(rows, line.Hang(width, 2)...)
 		}
 	}
-	if len(packed) <= most {
-		return packed
-	}
-	return canvas.Wrap(width, canvas.Join("  ", news...))
+	return rows
 }
 
 func (l *log) draw(c canvas.Canvas, rows []canvas.Line) {

@@ -20,7 +20,7 @@ type play struct {
 	forecasting bool
 	// draft is the wish last worded, for a player who goes back to change it.
 	draft string
-	// heldKey is the key that walked the party into monsters, and heldAt when it last came.
+	// heldKey is the key that began or ended a fight or led to a story, and heldAt when it last came.
 	heldKey string
 	heldAt  time.Time
 }
@@ -62,19 +62,33 @@ func (p *play) find(id string) (view.Action, bool) {
 // repeatGap is the longest pause between two strokes of a key that is held or hammered.
 const repeatGap = 350 * time.Millisecond
 
-// press lets no key that was meant for the maze give the first order of a fight.
+// press lets no key run on by being held or hammered: from the maze into a fight, out
+// of a fight, or past a story.
 func (p *play) press(key tea.KeyPressMsg) tea.Cmd {
-	name, now := named(key), time.Now()
-	if name == p.heldKey && now.Sub(p.heldAt) < repeatGap {
-		p.heldAt = now
+	name := named(key)
+	if p.stillHeld(name) {
 		return nil
 	}
-	wasWalking := p.walking()
+	wasWalking, wasFighting := p.walking(), p.view.Fight != nil
 	cmd := p.obey(name)
-	if p.heldKey = ""; wasWalking && p.view.Fight != nil {
-		p.heldKey, p.heldAt = name, now
+	story, _ := p.app.top().(*reader)
+	if p.heldKey = ""; wasWalking && p.view.Fight != nil || wasFighting && p.walking() || story != nil && story.yields != nil {
+		p.heldKey, p.heldAt = name, time.Now()
 	}
 	return cmd
+}
+
+func (p *play) stillHeld(name string) bool {
+	held := name == p.heldKey && time.Since(p.heldAt) < repeatGap
+	if held {
+		p.heldAt = time.Now()
+	}
+	return held
+}
+
+// chooses reports whether a key is a fresh stroke of the shortcut that an action shows.
+func (p *play) chooses(name string) bool {
+	return name != "enter" && p.choices.list.pick(name) >= 0 && !p.stillHeld(name)
 }
 
 func (p *play) obey(name string) tea.Cmd {

@@ -56,10 +56,13 @@ func TestEveryEventOfALongRoundCanBeRead(t *testing.T) {
 	d.press("f")
 	d.sees("13/20 -7", "(65% to hit)", "Attack", "3 Goblins", "Space")
 	read := d.screen()
-	d.press("space")
+	for strings.Contains(d.screen(), "Space: read on") {
+		d.press("space")
+		read += d.screen()
+	}
 	for i := range 30 {
-		if !strings.Contains(read+d.screen(), fmt.Sprint(100+i, "!")) {
-			t.Fatalf("event %d is on neither page:\n%s\n%s", i, read, d.screen())
+		if !strings.Contains(read, fmt.Sprint(100+i, "! (65% to hit)")) {
+			t.Fatalf("event %d is not whole on any page:\n%s", i, read)
 		}
 	}
 }
@@ -147,4 +150,32 @@ func TestAGroupsDigitFightsIt(t *testing.T) {
 	d, p := staged(t, view.SceneCombat, attack, view.Action{ID: "fight:1", Key: "g", Group: 1}, view.Action{ID: "fight:2", Group: 2})
 	d.press("21")
 	p.heard(t, "fight:2; fight:1")
+}
+
+func TestALongRoundCountsItsMissesAndTheLogKeepsThem(t *testing.T) {
+	d, p := staged(t, view.SceneCombat, attack)
+	p.events = slices.Concat(
+		[]view.Event{{Kind: "round", Text: "Round 1."}, {Kind: "miss", Text: "Pip misses a Goblin."}, {Kind: "hit", Text: "Brand hits a Goblin for 4."}},
+		slices.Repeat([]view.Event{{Kind: "dodge", Text: "A Goblin stabs at Brand and misses."}, {Kind: "flee", Text: "A Goblin flees."}}, 4),
+		[]view.Event{{Kind: "round", Text: "Round 2."}, {Kind: "flee", Text: "A Goblin flees."}})
+	d.press("f")
+	d.sees("Round 1. You miss once and they miss 4 times.", "Brand hits a Goblin for 4.", "A Goblin flees. (×4)", "\n Round 2.")
+	d.misses("stabs")
+	d.press("L")
+	d.sees("Pip misses a Goblin.", "stabs")
+}
+
+func TestAnActionsKeyGoesOnFromAStory(t *testing.T) {
+	d, p := staged(t, view.SceneMaze, view.Action{ID: "explore", Key: "x"})
+	screen := d.top().(*play)
+	p.events = []view.Event{{Text: "Grass, and the smell of rain.", Tone: view.Story}}
+	d.press("x")
+	p.events = nil
+	screen.heldAt = time.Now().Add(time.Hour)
+	d.press("x")
+	p.heard(t, "explore")
+	screen.heldAt = time.Now().Add(-time.Second)
+	d.press("x")
+	p.heard(t, "explore; explore")
+	d.misses("│  Grass")
 }

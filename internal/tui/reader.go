@@ -36,6 +36,8 @@ type reader struct {
 	frame *canvas.Style
 	// opener is the key that opened the reader, which closes it too.
 	opener string
+	// yields, if it is set, reports whether a key closes the reader and goes to the screen beneath.
+	yields func(name string) bool
 
 	lines         []canvas.Line // of the open leaf, at this width
 	width, height int
@@ -72,6 +74,10 @@ func (r *reader) hints() []hint {
 }
 
 func (r *reader) press(key tea.KeyPressMsg) tea.Cmd {
+	if r.yields != nil && r.yields(named(key)) {
+		r.app.close()
+		return r.app.top().press(key)
+	}
 	screenful := max(r.height-1, 1)
 	switch name := named(key); name {
 	case "esc", "q", "enter", r.opener:

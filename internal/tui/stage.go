@@ -23,7 +23,7 @@ func (t *table) actionsWidth(width int) int {
 	case width < narrow:
 		return width
 	case t.walking():
-		return min(max(width/3, 30), 46)
+		return min(max(width/3, 33), 46)
 	case t.view.Fight != nil, t.view.Chest != nil:
 		return min(width*19/40, 54)
 	}

@@ -48,7 +48,7 @@ func Odds(width int, odds view.Odds) []canvas.Line {
 		lines = append(lines, figure("Given:", odds.Given))
 	}
 	if len(odds.Modifiers) > 0 {
-		lines = append(lines, figure("From:", strings.Join(odds.Modifiers, "; ")))
+		lines = append(lines, figure("Factors:", strings.Join(odds.Modifiers, "; ")))
 	}
 	if odds.Unknown {
 		return append(lines, canvas.Plain.Line("  The party does not know enough to work this out."))
@@ -83,13 +83,18 @@ func Outcomes(width int, outcomes []view.Outcome) []canvas.Line {
 func Changes(changes []view.Change) []canvas.Line {
 	var lines []canvas.Line
 	for _, change := range changes {
-		verdict := canvas.Bad.Line(" (worse)")
-		if change.Better {
-			verdict = canvas.Good.Line(" (better)")
-		}
-		lines = append(lines, append(figure(change.Figure, change.From+" → "+change.To), verdict...))
+		lines = append(lines, Change(change))
 	}
 	return lines
+}
+
+// Change compares one figure before and after.
+func Change(change view.Change) canvas.Line {
+	verdict := canvas.Bad.Line(" (worse)")
+	if change.Better {
+		verdict = canvas.Good.Line(" (better)")
+	}
+	return append(figure(change.Figure, change.From+" → "+change.To), verdict...)
 }
 
 // Hint previews a text as it stands: how it is read, and what it would give.

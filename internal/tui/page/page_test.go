@@ -59,7 +59,7 @@ func TestOddsGiveTheirConditionModifiersAndOutcomes(t *testing.T) {
 		Label: "Damage", Summary: "65% to hit", Given: "it still stands", Modifiers: []string{"AC 8", "strength +1"},
 		Outcomes: []view.Outcome{{Outcome: "miss", Chance: view.Chance{Exact: "7/20", P: 0.35, Percent: "35%"}}},
 	}
-	expect(t, text(Odds(Spoken, odds)), "Damage: 65% to hit\nGiven: it still stands\nFrom: AC 8; strength +1\n  miss: 35%, 7 in 20")
+	expect(t, text(Odds(Spoken, odds)), "Damage: 65% to hit\nGiven: it still stands\nFactors: AC 8; strength +1\n  miss: 35%, 7 in 20")
 }
 
 func TestFiguresReadWell(t *testing.T) {

@@ -59,8 +59,8 @@ func Profile(m view.Member) []canvas.Line {
 		figures(attributes[:3]...),
 		figures(attributes[3:]...),
 		figures(figure("Age", strconv.Itoa(m.Age)), figure("XP", Number(m.XP)), next),
-		figure("Mage casts by level", Points(m.MagePoints)),
-		figure("Priest casts by level", Points(m.PriestPoints)),
+		figure("Mage casts left", Points(m.MagePoints)),
+		figure("Priest casts left", Points(m.PriestPoints)),
 	}, func(line canvas.Line) bool { return line == nil })
 }
 
@@ -83,19 +83,29 @@ func Sheet(width int, m view.Member, book []view.Spell) []canvas.Line {
 		section("Spells", Spells(width, known)))
 }
 
-// Item returns what the party knows of an item.
-func Item(item view.Item) []canvas.Line {
+// Item returns what the party knows of an item in a view.
+func Item(v view.View, item view.Item) []canvas.Line {
 	facts := []canvas.Line{canvas.Quiet.Line(english.Capital(item.Class))}
 	if item.Worn {
 		facts = append(facts, canvas.Quiet.Line("in use"))
 	}
 	if item.Price > 0 {
-		facts = append(facts, canvas.Key.Line(Number(item.Price)+" gold"))
+		price := canvas.Key.Line(Number(item.Price) + " gold")
+		if v.Scene != view.SceneShop || held(v, item) {
+			price = append(canvas.Quiet.Line("sells for "), price...)
+		}
+		facts = append(facts, price)
 	}
 	if item.Cursed {
 		facts = append(facts, canvas.Bad.Line("cursed"))
 	}
 	return append([]canvas.Line{canvas.Strong.Line(english.Capital(item.Name)), figures(facts...)}, each(canvas.Plain, item.Description)...)
+}
+
+func held(v view.View, item view.Item) bool {
+	return slices.ContainsFunc(v.Party, func(m view.Member) bool {
+		return slices.ContainsFunc(m.Items, func(own view.Item) bool { return own.ID == item.ID })
+	})
 }
 
 // Subject returns the item or the member that an action points at, and what would change.
@@ -109,9 +119,9 @@ func Subject(v view.View, a view.Action) []canvas.Line {
 		}
 	}
 	if i := slices.IndexFunc(items, func(item view.Item) bool { return item.ID == a.Item }); i >= 0 && a.Item != 0 {
-		lines = Item(items[i])
+		lines = Item(v, items[i])
 	} else if v.Item != nil {
-		lines = Item(*v.Item)
+		lines = Item(v, *v.Item)
 	}
 	return slices.Insert(lines, min(len(lines), 1), Changes(a.Changes)...)
 }

@@ -53,7 +53,7 @@ func (c *console) describe(forecast string) {
 	c.update("monsters", monsters(v.Fight))
 	c.update("forecast", forecast)
 	c.update("chest", chest(v.Chest))
-	c.update("item", item(v.Item))
+	c.update("item", item(v))
 	if v.Prompt != "" && v.Prompt != v.Campaign.Goal {
 		c.say(v.Prompt)
 	}
@@ -105,16 +105,23 @@ func chest(chest *view.Chest) string {
 	return strings.Join(append([]string{"Traps: " + strings.Join(traps, ", ") + "."}, chest.Clues...), "\n")
 }
 
-func item(item *view.Item) string {
-	if item == nil {
+func item(v view.View) string {
+	if v.Item == nil {
 		return ""
 	}
-	return canvas.Join("\n", page.Item(*item)...).String()
+	return canvas.Join("\n", page.Item(v, *v.Item)...).String()
 }
 
 func actions(all []view.Action) []string {
 	var lines []string
 	for i, a := range all {
+		switch a.ID {
+		case "left":
+			lines = append(lines, "Turn with a, d or s.") // one line for three, as it is read out so often
+			continue
+		case "right", "around":
+			continue
+		}
 		line := fmt.Sprintf("%d. %s", i+1, a.Label)
 		if a.Key != "" {
 			line += " (" + a.Key + ")"
@@ -124,6 +131,9 @@ func actions(all []view.Action) []string {
 		}
 		if a.Note != "" {
 			line += "; " + a.Note
+		}
+		for _, change := range page.Changes(a.Changes) {
+			line += "; " + strings.Replace(change.String(), "→", "to", 1)
 		}
 		if a.Danger {
 			line += "; cannot be undone"
