@@ -68,19 +68,19 @@ func BandOf(floor int) garden.Band { return garden.Band((floor - 1) / 2) }
 func (f *Floor) plant(room *Room, src *chance.Source) {
 	f.Garden = &Garden{Rect: room.Rect, Band: BandOf(f.Number), Plots: make([]Plot, room.W*room.H)}
 	door := f.Doors(room)[0]
+	f.Garden.Gardener = door.At.Step(door.Dir.Back())
 	site := garden.Site{Band: f.Garden.Band, Statues: garden.HasStatues(src)}
 	for x := room.X; x < room.X+room.W; x++ {
 		for y := room.Y; y < room.Y+room.H; y++ {
 			p := Point{x, y}
-			site.TreeFits = p.Distance(door.Beyond()) > 1 && !f.treeNear(p)
+			site.TreeFits = p.Distance(door.Beyond()) > 1 && p != f.Garden.Gardener && !f.treeNear(p)
 			f.Plot(p).Cell = garden.RollCell(src, site)
 		}
 	}
 	// Entering starts no fight, and shows the gardener at his work.
-	f.Garden.Gardener = door.At.Step(door.Dir.Back())
 	for _, p := range []Point{door.At, f.Garden.Gardener} {
 		plot := f.Plot(p)
-		plot.Tree, plot.Statue, plot.Sleeper = garden.Tree{}, garden.Nobody, garden.Nobody
+		plot.Statue, plot.Sleeper = garden.Nobody, garden.Nobody
 	}
 }
 
