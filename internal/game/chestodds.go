@@ -147,7 +147,7 @@ func accuracy[F any](facts F, clue func(*chance.Source, F) verdict) string {
 }
 
 // chestsKept is enough for the clues and handlers that most campaigns meet.
-const chestsKept = 4096
+const chestsKept = 1024
 
 var (
 	inspecting = &wager.Kind[attempt, verdict]{

@@ -22,7 +22,11 @@ import (
 // StallAt is the number of commands at which a game is given up.
 const StallAt = 100_000
 
-const gcPercent = 400
+// The collector lets garbage pile up to four times what is kept, within a limit.
+const (
+	gcPercent   = 400
+	memoryLimit = 100 << 20
+)
 
 // Options say what to play.
 type Options struct {
@@ -76,6 +80,7 @@ func checkWish(text string) error {
 func Run(ctx context.Context, o Options) Report {
 	// Games make much garbage and keep little, so by default the collector would hardly rest.
 	defer debug.SetGCPercent(debug.SetGCPercent(gcPercent))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(memoryLimit))
 	var (
 		start   = time.Now()
 		sum     = newTotals()
