@@ -3,6 +3,7 @@ package content
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/longodds/longodds/chance"
@@ -16,8 +17,8 @@ const Floors = 6
 type Floor struct {
 	Name         string         `toml:"name"`
 	Arrival      string         `toml:"arrival"`
-	Common       []Kin          `toml:"common"`
-	Rare         []Kin          `toml:"rare"`
+	Common       []Kin          `toml:"-"`
+	Rare         []Kin          `toml:"-"`
 	Gentle       []Kin          `toml:"gentle"`
 	Fixed        []Kin          `toml:"fixed"`
 	LargestGroup int            `toml:"largest_group"`
@@ -49,12 +50,24 @@ var floors = table("floors", func(t *floorTable) error {
 		return fmt.Errorf("%d floors, not %d", len(t.Floors), Floors)
 	}
 	for i, f := range t.Floors {
+		f.fillPools(i + 1)
 		if err := f.prepare(); err != nil {
 			return fmt.Errorf("floor %d: %w", i+1, err)
 		}
 	}
 	return nil
 })
+
+func (f *Floor) fillPools(number int) {
+	for _, s := range Bestiary() {
+		if slices.Contains(s.Common, number) {
+			f.Common = append(f.Common, Kin{s})
+		}
+		if slices.Contains(s.Rare, number) {
+			f.Rare = append(f.Rare, Kin{s})
+		}
+	}
+}
 
 func (f *Floor) prepare() error {
 	if len(f.Common) == 0 || len(f.Rare) == 0 || len(f.Fixed) == 0 || len(f.Traps) == 0 || f.LargestGroup < 1 {

@@ -25,6 +25,10 @@ type Species struct {
 	Class  wizardry.MonsterClass `toml:"class"`
 	Tags   []string              `toml:"tags"`
 
+	// Common and Rare are the floors on which it leads random and predetermined fights.
+	Common []int `toml:"common"`
+	Rare   []int `toml:"rare"`
+
 	Group           chance.Dice   `toml:"group"`
 	HitDice         chance.Dice   `toml:"hit_dice"`
 	AC              int           `toml:"ac"`
@@ -137,6 +141,8 @@ func (s *Species) check() error {
 		return errors.New("it needs hit dice, a group size and an attack")
 	case !subset(s.Abilities, abilities):
 		return fmt.Errorf("an unknown ability in %q", s.Abilities)
+	case slices.ContainsFunc(slices.Concat(s.Common, s.Rare), func(floor int) bool { return floor < 1 || floor > Floors }):
+		return errors.New("it is in the pool of a floor that there is not")
 	case !subset(s.Tags, foeTags):
 		return fmt.Errorf("an unknown tag in %q", s.Tags)
 	case !subset(s.Resists, resistances):
