@@ -134,22 +134,21 @@ func (c *choices) selected() view.Action {
 	return c.actions[c.list.cursor]
 }
 
-// aside is what an action's row has no room for.
-func (c *choices) aside(i, width int) canvas.Line {
+// aside is what an action's row has no room for: as many whole parts of it as fit in so many rows.
+func (c *choices) aside(i, width, rows int) canvas.Line {
 	var parts []canvas.Line
-	for n, odds := range c.actions[i].Odds {
-		if n == 0 || strings.ContainsAny(odds.Summary, "0123456789") { // words alone make no sense without their label
-			parts = append(parts, canvas.Odds.Line(odds.Summary))
-		}
-	}
-	if len(parts) > 0 { // the row has the gist of the first, so the others come before it
-		first := parts[0]
-		if parts = parts[1:]; first.String() != c.list.rows[i].odds.String() {
-			parts = append(parts, first)
+	said, all := []string{c.list.rows[i].odds.String()}, c.actions[i].Odds
+	for n := range all {
+		// The row has the gist of the first odds, so they come last. Words with no figure need their label.
+		if text := all[(n+1)%len(all)].Summary; !slices.Contains(said, text) && strings.ContainsAny(text, "0123456789") {
+			parts, said = append(parts, canvas.Odds.Line(text)), append(said, text)
 		}
 	}
 	if a := c.actions[i]; a.Note != "" && !c.list.rows[i].noteFits(width) {
 		parts = append(parts, canvas.Quiet.Line(english.Capital(a.Note)))
+	}
+	for len(parts) > 1 && len(canvas.Join(" · ", parts...).Hang(width-2, 0)) > rows {
+		parts = parts[:len(parts)-1]
 	}
 	return canvas.Join(" · ", parts...)
 }
@@ -174,7 +173,7 @@ func (c *choices) draw(area canvas.Canvas, question []canvas.Line) {
 		drawCut(below.Inset(1, 0), c.preview(area.W))
 	} else if longest := c.longestAside(area.W); longest > 0 {
 		area, below = area.CutBottom(min(longest, max(spare, asideRows)))
-		drawCut(below.Inset(1, 0), []canvas.Line{c.aside(c.list.cursor, area.W)})
+		drawCut(below.Inset(1, 0), []canvas.Line{c.aside(c.list.cursor, area.W, below.H)})
 	}
 	c.list.draw(area)
 }
@@ -183,7 +182,7 @@ func (c *choices) draw(area canvas.Canvas, question []canvas.Line) {
 func (c *choices) longestAside(width int) int {
 	longest := 0
 	for i := range c.actions {
-		if aside := c.aside(i, width); aside != nil {
+		if aside := c.aside(i, width, math.MaxInt); aside != nil {
 			longest = max(longest, len(aside.Hang(width-2, 0)))
 		}
 	}
@@ -196,7 +195,7 @@ func (c *choices) preview(width int) []canvas.Line {
 		return nil
 	}
 	var lines []canvas.Line
-	if aside := c.aside(c.list.cursor, width); aside != nil {
+	if aside := c.aside(c.list.cursor, width, math.MaxInt); aside != nil {
 		lines = []canvas.Line{aside, nil}
 	}
 	shown := c.selected()

@@ -63,3 +63,12 @@ func TestAnOfferToEquipShowsWhatItChanges(t *testing.T) {
 		view.Action{ID: "equip:1", Label: "Equip Brand", Changes: []view.Change{{Figure: "AC", From: "4", To: "3", Better: true}}})
 	d.sees("AC 4 → 3 (better)")
 }
+
+func TestTheAsideAddsOnlyWhatTheRowDoesNotSay(t *testing.T) {
+	find := view.Odds{Summary: "20% to find something"}
+	var menu choices
+	menu.offer(view.View{Actions: []view.Action{{Label: "Forage", Odds: []view.Odds{find, {Summary: "14.3% to wake something"}, {Summary: "roots"}, find}}}})
+	if got := menu.aside(0, 80, 1).String(); got != "14.3% to wake something" {
+		t.Errorf("the aside is %q", got)
+	}
+}
