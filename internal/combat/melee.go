@@ -16,13 +16,20 @@ import (
 type threat struct {
 	Species string
 	AC      int
+	// Toothless leaves out the damage dice, which cannot decide whether an attack hits.
+	Toothless bool
 }
 
 var mauling = &wager.Kind[threat, bool]{
 	Name: "monster-attack", Ledger: "Monsters' attacks that missed", Read: wager.Feared[threat],
 	Rule: func(src *chance.Source, t threat) bool {
-		return wizardry.MeleeWound(src, assailant(content.SpeciesNamed(t.Species)), wizardry.Victim{AC: t.AC}).Hits > 0
+		monster := assailant(content.SpeciesNamed(t.Species))
+		if t.Toothless {
+			monster.Attacks = make([]chance.Dice, len(monster.Attacks))
+		}
+		return wizardry.MeleeWound(src, monster, wizardry.Victim{AC: t.AC}).Hits > 0
 	},
+	Gist: func(t threat) threat { return threat{t.Species, t.AC, true} },
 	Terms: func(t threat) wager.Terms {
 		s := content.SpeciesNamed(t.Species)
 		return wager.Terms{
@@ -55,7 +62,7 @@ func (b *Battle) ParryOdds(c *party.Character, place int) (odds []view.Odds) {
 	parrying := *c
 	parrying.Stance.Parrying = true
 	for _, g := range b.Groups {
-		odds = append(odds, preview(b, g, mauling, threat{g.Species.ID, parrying.AC(b.Ward)}))
+		odds = append(odds, preview(b, g, mauling, threat{Species: g.Species.ID, AC: parrying.AC(b.Ward)}))
 	}
 	return odds
 }
@@ -85,7 +92,7 @@ func (b *Battle) melee(a *act, g *Group) {
 	damage := c.Softened(blow.Damage)
 	e := event.Event{
 		Kind: event.Struck, Tone: view.Bad, Line: "{who} {what} at {whom} and hits for {n}.", What: wizardry.AttackVerb(b.Src, s.Class),
-		Whom: c.Name, N: damage, Member: c.ID, Roll: record(b, g, mauling, threat{s.ID, victim.AC}, blow.Hits > 0),
+		Whom: c.Name, N: damage, Member: c.ID, Roll: record(b, g, mauling, threat{Species: s.ID, AC: victim.AC}, blow.Hits > 0),
 	}
 	if blow.Hits == 0 {
 		e.Kind, e.Tone, e.Line, e.Member = event.Dodge, "", "{who} {what} at {whom} and misses.", 0
