@@ -83,3 +83,10 @@ func TestEveryCommandAnswersInTownAndBelow(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOfferToEquipIsReadWithWhatItChanges(t *testing.T) {
+	expect(t, game.Options{Seed: "words"},
+		[2]string{"the shop", "Buy armour"},
+		[2]string{"buy armour", "splint mail"},
+		[2]string{"splint mail", "Buy for Brand to use; AC 4 to 3 (better)"})
+}

@@ -132,8 +132,8 @@ func actions(all []view.Action) []string {
 		if a.Note != "" {
 			line += "; " + a.Note
 		}
-		for _, change := range page.Changes(a.Changes) {
-			line += "; " + strings.Replace(change.String(), "→", "to", 1)
+		if len(a.Changes) > 0 {
+			line += "; " + strings.ReplaceAll(canvas.Join("; ", page.Changes(a.Changes)...).String(), "→", "to")
 		}
 		if a.Danger {
 			line += "; cannot be undone"
