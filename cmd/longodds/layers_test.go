@@ -37,7 +37,7 @@ var layers = []string{
 	"item",
 	"internal/chancetest",
 	"chance",
-	"internal/enum internal/safe internal/english internal/bounds",
+	"internal/enum internal/safe internal/english internal/bounds internal/memo",
 }
 
 // hidden holds what the party may not know, so no client imports it.

@@ -48,6 +48,11 @@ func snapshotOf(t *testing.T, g *Game) []byte {
 	if err != nil {
 		t.Fatal(err)
 	}
+	for i, f := range g.Floors {
+		if now, _ := json.Marshal(f); !bytes.Equal(f.written, now) {
+			t.Fatalf("command %d changed floor %d, but the snapshot has it as it was", g.Seq(), i+1)
+		}
+	}
 	return data
 }
 

@@ -123,16 +123,16 @@ func (g *Game) jumpToGarden(band garden.Band) {
 		g.build(n, &layout)
 		g.Fallen = slices.DeleteFunc(g.Fallen, func(b Body) bool { return b.Place.Floor == n })
 	}
-	f := g.Floors[n-1].Maze
+	f := g.floor(n).Maze
 	door := f.Doors(f.RoomsOf(maze.GardenRoom)[0])[0]
 	g.jump(Place{n, door.At})
 	g.face(door.Dir.Back())
 }
 
 func (g *Game) jumpToFinale() {
-	f := g.Floors[content.Floors-1].Maze
+	f := g.floor(content.Floors).Maze
 	g.Seals = content.Seals()
-	g.Floors[content.Floors-1].LiftOpen = true
+	g.floor(content.Floors).LiftOpen = true
 	f.Reveal(maze.Point{}, maze.Size, false)
 	for i := range f.Rooms {
 		f.Rooms[i].Entered = f.Rooms[i].Role != maze.Sanctum || f.Rooms[i].Entered // so that nothing is left to explore

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // FormatVersion is the version of the snapshots that this release writes.
@@ -17,7 +18,27 @@ var ErrNewerFormat = errors.New("the campaign was saved by a newer version of Lo
 var migrations = map[int]func(snapshot map[string]any) error{}
 
 // Snapshot returns the whole campaign, to be given to Load.
-func (g *Game) Snapshot() ([]byte, error) { return json.Marshal(&g.state) }
+func (g *Game) Snapshot() ([]byte, error) {
+	// The floors are most of a snapshot, and a command changes one at most, so each
+	// keeps its JSON and is spliced in. A RawMessage would be scanned again.
+	rest, err := json.Marshal(struct {
+		*state
+		Floors []Floor `json:"floors,omitempty"`
+	}{state: &g.state})
+	if err != nil {
+		return nil, err
+	}
+	floors := make([][]byte, len(g.Floors))
+	for i, f := range g.Floors {
+		if f.written == nil {
+			if f.written, err = json.Marshal(f); err != nil {
+				return nil, err
+			}
+		}
+		floors[i] = f.written
+	}
+	return slices.Concat(bytes.TrimSuffix(rest, []byte("}")), []byte(`,"floors":[`), bytes.Join(floors, []byte(",")), []byte("]}")), nil
+}
 
 // Load resumes a campaign from a snapshot of this format or any earlier one.
 func Load(snapshot []byte) (*Game, error) {

@@ -84,6 +84,8 @@ type Floor struct {
 	Entered  bool        `json:"entered,omitempty"`
 	LiftOpen bool        `json:"lift_open,omitempty"`
 	Wished   bool        `json:"wished,omitempty"` // at its well
+
+	written []byte // its JSON, if it has not been touched since the last snapshot
 }
 
 // A Body is a member of a wiped party, lying where it fell.
@@ -161,8 +163,15 @@ func (g *Game) gift(src *chance.Source, typeName string) *gear.Thing {
 
 func (g *Game) below() bool { return g.At.Floor > 0 }
 
+// floor returns a floor that may be changed. Only reading may go to Floors directly.
+func (g *Game) floor(n int) *Floor {
+	f := g.Floors[n-1]
+	f.written = nil
+	return f
+}
+
 // here returns the party's floor, and plan its maze. Both need the party to be below.
-func (g *Game) here() *Floor { return g.Floors[g.At.Floor-1] }
+func (g *Game) here() *Floor { return g.floor(g.At.Floor) }
 
 func (g *Game) plan() *maze.Floor { return g.here().Maze }
 

@@ -46,10 +46,11 @@ func failing(c *party.Character) bool { return c.Poison > 0 && c.HP <= 3*c.Poiso
 // ageWorld is the part of a turn that is the same in a fight and out of one.
 func (g *Game) ageWorld() {
 	g.Turn = min(g.Turn+1, bounds.Vast)
-	for _, f := range g.Floors {
-		if len(f.Clouds) == 0 {
+	for n := 1; n <= content.Floors; n++ {
+		if len(g.Floors[n-1].Clouds) == 0 {
 			continue
 		}
+		f := g.floor(n)
 		for i := range f.Clouds {
 			f.Clouds[i].Turns--
 		}

@@ -146,7 +146,7 @@ func (g *Game) kandi(usage, content.Effect) {
 		g.note("Nobody lies in the maze.")
 	}
 	for _, body := range g.Fallen {
-		g.Floors[body.Place.Floor-1].Maze.Reveal(body.Place.Point, 1, false)
+		g.floor(body.Place.Floor).Maze.Reveal(body.Place.Point, 1, false)
 		g.note(fmt.Sprintf("%s lies at %s%s.", body.Character.Name, body.Place.Point, g.whereabouts(body.Place)))
 	}
 }

@@ -2,10 +2,12 @@ package gear
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/longodds/longodds/internal/content"
 	"github.com/longodds/longodds/internal/english"
+	"github.com/longodds/longodds/internal/memo"
 	"github.com/longodds/longodds/item"
 	"github.com/longodds/longodds/rules/bag"
 	"github.com/longodds/longodds/rules/wizardry"
@@ -29,12 +31,20 @@ func (l *Lore) Describe(t *Thing) []string {
 }
 
 // Describe returns what an identified item does and who can use it, a sentence to a line.
+// The lines are shared, so must not be changed.
 func Describe(it item.Item) []string {
-	d := description{Report{Lines: Effects(it)}}
-	d.limits(it)
-	d.condition(it)
-	return d.Lines
+	return descriptions.Get(it, descriptionsKept, func() []string {
+		d := description{Report{Lines: Effects(it)}}
+		d.limits(it)
+		d.condition(it)
+		return slices.Clip(d.Lines)
+	})
 }
+
+// Every view of the packs describes every item, and wording them anew would be most of its cost.
+var descriptions memo.Table[item.Item, []string]
+
+const descriptionsKept = 2048
 
 // Effects returns the part of [Describe] that tells what an item does. It is worded
 // from the same sums that make a [Kit].

@@ -8,7 +8,15 @@ import (
 	"strconv"
 
 	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/memo"
 	"github.com/longodds/longodds/internal/view"
+)
+
+// How many solutions each kind keeps. Whole distributions are large and are wanted
+// again within a few keys; the ledger's single numbers are small and wanted always.
+const (
+	oddsKept = 128
+	luckKept = 16_384
 )
 
 // A Kind is one rule as the player meets it. F is the facts that the party knows,
@@ -28,8 +36,8 @@ type Kind[F, O comparable] struct {
 	// Kept, if set, is how many solutions to remember, for a kind whose are small and often wanted.
 	Kept int
 
-	odds memo[F, *solved]
-	luck memo[F, int]
+	odds memo.Table[F, *solved]
+	luck memo.Table[F, int]
 }
 
 // A Result is an outcome as the player reads it: a word, or else a number.
@@ -148,7 +156,7 @@ func (k *Kind[F, O]) results(facts F) (chance.Dist[Result], bool) {
 }
 
 func (s *stake[F, O]) solve() *solved {
-	return s.kind.odds.get(s.facts, max(s.kind.Kept, oddsKept), func() *solved {
+	return s.kind.odds.Get(s.facts, max(s.kind.Kept, oddsKept), func() *solved {
 		terms := s.kind.Terms(s.facts)
 		dist, ok := s.kind.results(s.facts)
 		if !ok {
@@ -166,7 +174,7 @@ func (s *stake[F, O]) due() (string, int) {
 	if s.kind.Gist != nil {
 		facts = s.kind.Gist(facts)
 	}
-	return s.kind.Ledger, s.kind.luck.get(facts, luckKept, func() int {
+	return s.kind.Ledger, s.kind.luck.Get(facts, luckKept, func() int {
 		dist, _ := s.kind.results(facts)
 		return millionths(dist.Where(func(r Result) bool { return r.Good }))
 	})
