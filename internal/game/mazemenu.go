@@ -24,6 +24,7 @@ func (g *Game) mazeMenu(m *menu) {
 	}
 	g.offerRoutes(m)
 	g.offerCamp(m)
+	g.offerTricks(m)
 	if !g.inGarden() {
 		m.add("search", "Search the walls", g.searchWalls).key("f").wagers(searching.On(g.eyes()))
 	}

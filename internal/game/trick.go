@@ -50,6 +50,19 @@ func (g *Game) trickOdds(u usage, _ content.Effect) []view.Odds {
 	}
 }
 
+// offerTricks keeps a charged bag of tricks one key away, since it is used again and again.
+func (g *Game) offerTricks(m *menu) {
+	for _, c := range g.Party {
+		for _, t := range c.Pack.Things {
+			if gear.Bites(t.Item) && c.Able() && g.Lore.Knows(t) {
+				m.add("tricks", "Apply the bag of tricks", func() { g.push(Step{Menu: "target", Member: c.ID, Item: t.ID}) }).
+					key("y").item(t.ID).wagers(tricking.On(struct{}{}))
+				return
+			}
+		}
+	}
+}
+
 // playTrick is one use of a charged bag of tricks.
 func (g *Game) playTrick(u usage, _ content.Effect) {
 	c, src := u.user, &g.Dice.Magic

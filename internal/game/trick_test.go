@@ -54,6 +54,13 @@ func TestTheBagShowsItsTable(t *testing.T) {
 	p.shows(use, "bag-boo", "0", "1/2").shows(use, "bag-item", "yes", "0/1")
 }
 
+func TestAChargedBagIsOneKeyAway(t *testing.T) {
+	p := champions(t).inCorridor(1)
+	b := p.give(3, tricks(1, item.Uncursed))
+	p.shows("tricks", "bag", "monsters", "11/20").do("tricks", id("ally", p.Party[0].ID))
+	p.expect(b.Charges == 0 && !p.offers("tricks"), "its last charge is spent")
+}
+
 func TestAnItemDropsOutAndIsAChainFromACursedOrRechargedBag(t *testing.T) {
 	p, b := tricked(t, bag.Item, tricks(5, item.Uncursed), nil)
 	p.expect(b.Charges == 4 && p.heapAt(p.At.Point).Things[0].Type != "iron chain", "a charge for a real item")
