@@ -25,6 +25,15 @@ func Plural(n int, noun string) string {
 	return noun + "s"
 }
 
+// Number returns a whole number with commas between its thousands.
+func Number(n int) string {
+	digits := strconv.Itoa(n)
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
 // Count returns a number with its noun: "1 step", "2 steps".
 func Count(n int, noun string) string { return strconv.Itoa(n) + " " + Plural(n, noun) }
 

@@ -3,7 +3,6 @@
 package event
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/longodds/longodds/internal/english"
@@ -54,7 +53,7 @@ func (e *Event) fill(slot string) string {
 	case "what":
 		return e.What
 	case "n":
-		return strconv.Itoa(e.N)
+		return english.Number(e.N)
 	case "s":
 		if e.N == 1 {
 			return ""

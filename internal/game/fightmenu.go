@@ -75,10 +75,10 @@ func (g *Game) offerTactics(m *menu, b *combat.Battle) {
 	if b.AllowsSpells() && !b.AntiMagic {
 		offer("all-out", allOut, combat.AllOut).key("e").noted("weapons and their best spells")
 	}
+	m.add("press", "Attack until someone is in danger", g.press).key("b")
 	if len(b.Previous) > 0 {
 		offer("repeat", "Repeat last round", combat.Repeat).key(".")
 	}
-	m.add("press", "Attack until someone is in danger", g.press).key("b")
 }
 
 // longestPress bounds the rounds of one command.

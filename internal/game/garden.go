@@ -82,7 +82,7 @@ var stirring = &wager.Kind[hush, int]{
 	Read: func(h hush, woken int) wager.Result { return wager.Feared(h, woken > 0) },
 	Terms: func(h hush) wager.Terms {
 		return wager.Terms{
-			Label: "Something wakes this turn", Risk: "to wake something",
+			Label: "Something in the garden wakes", Risk: "to wake something",
 			Modifiers: []string{english.Count(h.Sleepers, "sleeper") + " in sight", english.Count(h.Statues, "statue") + " disturbed"},
 		}
 	},

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/view"
 	"github.com/longodds/longodds/internal/wager"
 )
@@ -132,4 +133,4 @@ func slug(verb string, name fmt.Stringer) string {
 	return verb + ":" + strings.ReplaceAll(name.String(), " ", "-")
 }
 
-func gold(n int) string { return strconv.Itoa(n) + " gold" }
+func gold(n int) string { return english.Number(n) + " gold" }

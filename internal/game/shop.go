@@ -21,10 +21,11 @@ func (g *Game) shopMenu(m *menu, _ Step) {
 	}
 	m.add("sell", "Sell", g.open("sell")).key("v")
 	if junk := g.Lore.Junk(g.Party.Outfitted()); len(junk) > 0 {
-		total := 0
-		for _, t := range junk {
-			total += g.Lore.SalePrice(t)
+		total, names := 0, make([]string, len(junk))
+		for i, t := range junk {
+			total, names[i] = total+g.Lore.SalePrice(t), g.name(t)
 		}
+		m.prompt = "Nobody needs: " + english.And(names) + "."
 		m.add("sell-junk", "Sell what nobody needs", func() {
 			for _, t := range junk {
 				g.sell(t)

@@ -56,8 +56,9 @@ func (g *Game) ageWorld() {
 		}
 		f.Clouds = slices.DeleteFunc(f.Clouds, func(c Cloud) bool { return c.Turns == 0 })
 	}
-	if g.Turn%driftTurns == 0 {
+	if g.Turn%driftTurns == 0 && g.Luck != 0 {
 		g.Luck -= cmp.Compare(g.Luck, 0)
+		g.log.Add(event.Event{Kind: event.Fortune, Line: "With time, Fortune drifts to {n}.", N: g.fortune()})
 	}
 	if g.Turn%meditationTurns == 0 {
 		for _, c := range g.Party {

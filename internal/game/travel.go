@@ -160,7 +160,7 @@ func (g *Game) faceAny(test func(maze.Point) bool) {
 // leaveFloor takes the stairs or the lift to another floor, or for 0, to town.
 func (g *Game) leaveFloor(floor int, arriveAt maze.Feature) {
 	if floor == 0 {
-		g.say(event.Town, "", "Daylight, and the town.")
+		g.say(event.Town, "", "Open air, and the town.")
 		g.comeHome()
 		return
 	}

@@ -83,7 +83,7 @@ func (l *Ledger) View() view.Ledger {
 	v := view.Ledger{Rows: []view.LedgerRow{}, Luckiest: viewMoments(l.Luckiest), Unluckiest: viewMoments(l.Unluckiest)}
 	var all Account
 	for _, a := range l.Accounts {
-		v.Rows = append(v.Rows, view.LedgerRow{Kind: a.Kind, Label: a.Label, Rolls: a.Rolls, Expected: float64(a.Due/(million/10)) / 10, Actual: a.Won})
+		v.Rows = append(v.Rows, view.LedgerRow{Kind: a.Kind, Label: a.Label, Rolls: a.Rolls, Expected: math.Round(float64(a.Due)/(million/10)) / 10, Actual: a.Won})
 		all.Rolls, all.Won, all.Due, all.Variance = all.Rolls+a.Rolls, all.Won+a.Won, all.Due+a.Due, all.Variance+a.Variance
 	}
 	v.Verdict = all.verdict()

@@ -38,6 +38,16 @@ func TestOddsAndRollsShareARefOnlyOnTheSameFacts(t *testing.T) {
 	}
 }
 
+func TestWhatWasDueIsRoundedToTheNearestTenth(t *testing.T) {
+	var ledger Ledger
+	ledger.Enter(jab().Came(19, 1), 0, func() string { return "" })
+	ledger.Enter(jab().Came(19, 1), 0, func() string { return "" })
+	ledger.Enter(jab().Came(19, 1), 0, func() string { return "" })
+	if due := ledger.View().Rows[0].Expected; due != 2.9 {
+		t.Errorf("three rolls at 95%% were due %v, want 2.9", due)
+	}
+}
+
 func TestVoidPathsAreLeftOut(t *testing.T) {
 	kind := jab()
 	kind.Read = func(_, n int) Result { return Result{N: n, Good: n == 2, Void: n == 0} }

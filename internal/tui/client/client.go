@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/session"
 	"github.com/longodds/longodds/internal/tui/canvas"
 	"github.com/longodds/longodds/internal/tui/page"
@@ -78,8 +79,8 @@ func Fame(width int, fame []session.Fame) []canvas.Line {
 	var rows [][]string
 	for i, f := range fame {
 		rows = append(rows, []string{
-			strconv.Itoa(i + 1), f.Name, page.Number(f.Record.Score), page.Number(f.Record.Turns),
-			page.Number(f.Record.Deaths), f.Finished.Format(time.DateOnly),
+			strconv.Itoa(i + 1), f.Name, english.Number(f.Record.Score), english.Number(f.Record.Turns),
+			english.Number(f.Record.Deaths), f.Finished.Format(time.DateOnly),
 		})
 	}
 	return page.Table(width, []string{"", "Campaign", "Score", "Turns", "Deaths", "Finished"}, rows)

@@ -59,13 +59,13 @@ func Ledger(width int, l view.Ledger) []canvas.Line {
 	var rows [][]string
 	for _, r := range l.Rows {
 		rows = append(rows, []string{
-			r.Label, Number(r.Rolls), fmt.Sprintf("%.1f", r.Expected), Number(r.Actual), fmt.Sprintf("%+.1f", float64(r.Actual)-r.Expected),
+			r.Label, english.Number(r.Rolls), fmt.Sprintf("%.1f", r.Expected), english.Number(r.Actual), fmt.Sprintf("%+.1f", float64(r.Actual)-r.Expected),
 		})
 	}
 	rolls := func(list []view.LedgerRoll) []canvas.Line {
 		var rows [][]string
 		for _, r := range list {
-			rows = append(rows, []string{r.Chance, "turn " + Number(r.Turn), r.Text})
+			rows = append(rows, []string{r.Chance, "turn " + english.Number(r.Turn), r.Text})
 		}
 		return Table(width, nil, rows)
 	}
@@ -82,14 +82,14 @@ func Summary(r view.Record) []canvas.Line {
 	if r.Won {
 		standing = "Won"
 	}
-	score := figure("score", Number(r.Score))
+	score := figure("score", english.Number(r.Score))
 	if r.Sandbox {
 		score = canvas.Quiet.Line("a sandbox, so not scored")
 	}
 	return []canvas.Line{
 		figures(canvas.Strong.Line(standing), score, figure("seed", r.Seed)),
-		figures(figure("Turns", Number(r.Turns)), figure("deepest floor", Number(r.Deepest)),
-			figure("kills", Number(r.Kills)), figure("deaths", Number(r.Deaths)), figure("wipes", Number(r.Wipes))),
+		figures(figure("Turns", english.Number(r.Turns)), figure("deepest floor", english.Number(r.Deepest)),
+			figure("kills", english.Number(r.Kills)), figure("deaths", english.Number(r.Deaths)), figure("wipes", english.Number(r.Wipes))),
 	}
 }
 
@@ -97,7 +97,7 @@ func Summary(r view.Record) []canvas.Line {
 func Record(width int, r view.Record) []canvas.Line {
 	var deeds [][]string
 	for _, deed := range r.Deeds {
-		deeds = append(deeds, []string{"turn " + Number(deed.Turn), deed.Text})
+		deeds = append(deeds, []string{"turn " + english.Number(deed.Turn), deed.Text})
 	}
 	return slices.Concat(Summary(r), section("Party", each(canvas.Plain, r.Party)), section("Deeds", Table(width, nil, deeds)))
 }

@@ -120,7 +120,7 @@ func Forecast(f view.Forecast) []canvas.Line {
 	}
 	return []canvas.Line{
 		figures(figure("Win", f.Win.Text), figure("someone dies", f.Death.Text), figure("get away", f.Escape.Percent)),
-		canvas.Quiet.Linef("Sampled from %s fights, with 95%% margins. Getting away is exact.", Number(f.Fights)),
+		canvas.Quiet.Linef("Sampled from %s fights, with 95%% margins. Getting away is exact.", english.Number(f.Fights)),
 		figure("Tactics:", f.Tactics),
 	}
 }

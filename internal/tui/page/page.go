@@ -6,7 +6,6 @@
 package page
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/longodds/longodds/internal/english"
@@ -24,15 +23,6 @@ func Sentence(err error) string {
 		return text
 	}
 	return text + "."
-}
-
-// Number returns a number with its thousands marked.
-func Number(n int) string {
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
 }
 
 // Event returns an event, followed by the chance that it was rolled against.

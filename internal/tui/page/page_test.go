@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/longodds/longodds/internal/english"
 	"github.com/longodds/longodds/internal/manual"
 	"github.com/longodds/longodds/internal/tui/canvas"
 	"github.com/longodds/longodds/internal/tui/sketch"
@@ -63,6 +64,6 @@ func TestOddsGiveTheirConditionModifiersAndOutcomes(t *testing.T) {
 }
 
 func TestFiguresReadWell(t *testing.T) {
-	expect(t, Number(1234567)+" "+Number(-123)+" "+Number(-1000), "1,234,567 -123 -1,000")
+	expect(t, english.Number(1234567)+" "+english.Number(-123)+" "+english.Number(-1000), "1,234,567 -123 -1,000")
 	expect(t, Points([7]int{0, 2, 0, 1})+"|"+Points([7]int{}), "0/2/0/1|")
 }

@@ -48,7 +48,7 @@ func Profile(m view.Member) []canvas.Line {
 	for i, name := range []string{"Strength", "IQ", "Piety", "Vitality", "Agility", "Luck"} {
 		attributes = append(attributes, figure(name, strconv.Itoa(m.Attributes[i])))
 	}
-	next := figure("next level at", Number(m.NextXP))
+	next := figure("next level at", english.Number(m.NextXP))
 	if m.XP >= m.NextXP {
 		next = canvas.Good.Line("a level waits at the inn")
 	}
@@ -58,7 +58,7 @@ func Profile(m view.Member) []canvas.Line {
 		figures(figure("HP", fmt.Sprintf("%d of %d", m.HP, m.MaxHP)), figure("AC", strconv.Itoa(m.AC)), figure("attack", m.Attack)),
 		figures(attributes[:3]...),
 		figures(attributes[3:]...),
-		figures(figure("Age", strconv.Itoa(m.Age)), figure("XP", Number(m.XP)), next),
+		figures(figure("Age", strconv.Itoa(m.Age)), figure("XP", english.Number(m.XP)), next),
 		figure("Mage casts left", Points(m.MagePoints)),
 		figure("Priest casts left", Points(m.PriestPoints)),
 	}, func(line canvas.Line) bool { return line == nil })
@@ -90,7 +90,7 @@ func Item(v view.View, item view.Item) []canvas.Line {
 		facts = append(facts, canvas.Quiet.Line("in use"))
 	}
 	if item.Price > 0 {
-		price := canvas.Key.Line(Number(item.Price) + " gold")
+		price := canvas.Key.Line(english.Number(item.Price) + " gold")
 		if v.Scene != view.SceneShop || held(v, item) {
 			price = append(canvas.Quiet.Line("sells for "), price...)
 		}
@@ -128,7 +128,7 @@ func Subject(v view.View, a view.Action) []canvas.Line {
 
 // Purse returns what belongs to the whole party.
 func Purse(c view.Campaign) []canvas.Line {
-	parts := []canvas.Line{canvas.Key.Line(Number(c.Gold)).Add(canvas.Quiet, " gold")}
+	parts := []canvas.Line{canvas.Key.Line(english.Number(c.Gold)).Add(canvas.Quiet, " gold")}
 	if c.Fortune != 0 {
 		parts = append(parts, figure("fortune", fmt.Sprintf("%+d", c.Fortune)))
 	}
