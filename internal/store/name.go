@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/url"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/cases"
@@ -46,15 +47,18 @@ func Fold(name string) string {
 func folderOfName(name string) string {
 	var folder strings.Builder
 	folder.WriteString(folderPrefix)
+	escaped := false
 	for _, r := range Fold(name) {
+		// An accent would join the last hex digit of an escape, so it is escaped too.
+		text := url.QueryEscape(string(r))
 		switch {
-		case r >= utf8.RuneSelf:
-			folder.WriteRune(r)
 		case r == '.':
-			folder.WriteString("%2E")
-		default:
-			folder.WriteString(url.QueryEscape(string(r)))
+			text = "%2E"
+		case r >= utf8.RuneSelf && (!escaped || !unicode.IsMark(r)):
+			text = string(r)
 		}
+		escaped = text[0] == '%'
+		folder.WriteString(text)
 	}
 	return folder.String()
 }

@@ -14,6 +14,8 @@ import (
 	"time"
 
 	"pgregory.net/rapid"
+
+	"github.com/longodds/longodds/internal/chancetest"
 )
 
 func acceptAll(Save) error { return nil }
@@ -142,8 +144,9 @@ func TestNamesAreNeverPaths(t *testing.T) {
 }
 
 func TestEveryNameIsFoundAgainFromItsFolder(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		name, err := CleanName(rapid.StringN(1, 12, -1).Draw(t, "name"))
+	names := rapid.OneOf(rapid.StringN(1, 12, -1), rapid.Just("^\u0300"), rapid.Just("x.\u0301\u0323"))
+	chancetest.Property(t, func(t *rapid.T) {
+		name, err := CleanName(names.Draw(t, "name"))
 		if err != nil {
 			return
 		}

@@ -132,7 +132,7 @@ func TestANewCampaignThroughAWishAFightAChestAGardenAndTheBag(t *testing.T) {
 		p.says(".item", "Blessed apple")
 		p.fits()
 
-		p.settle("sandbox", "fight", "fight")
+		p.settle("sandbox", "fight", "fight:giant-slug") // it never flees, or makes friends
 		p.until(`/%%.*to get away/s.test(document.querySelector(".forecast").textContent)`)
 		p.says(".foes", p.now.Fight.Groups[0].Name)
 		p.fits()

@@ -1,12 +1,13 @@
 package canvas
 
 import (
-	"flag"
 	"strings"
 	"testing"
 
 	"github.com/charmbracelet/x/ansi"
 	"pgregory.net/rapid"
+
+	"github.com/longodds/longodds/internal/chancetest"
 )
 
 func TestAWindowClipsWhatIsDrawnInIt(t *testing.T) {
@@ -69,11 +70,8 @@ func TestHangBreaksAtSpacesAndIndents(t *testing.T) {
 }
 
 func TestAnyTextWrapsWholeAndFillsExactlyItsCanvas(t *testing.T) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		t.Fatal(err)
-	}
 	pieces := rapid.SampledFrom([]string{"a", "word", " ", "  ", "勇", "é", "e\u0301", "👩‍🚀", "unbreakable"})
-	rapid.Check(t, func(t *rapid.T) {
+	chancetest.Property(t, func(t *rapid.T) {
 		text, width := strings.Join(rapid.SliceOf(pieces).Draw(t, "text"), ""), rapid.IntRange(2, 30).Draw(t, "width")
 		rows := Plain.Line(text).Hang(width, 2)
 		c := New(width, len(rows))
