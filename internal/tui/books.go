@@ -34,7 +34,8 @@ func (a *app) sheets(v view.View, book []view.Spell, member int) *reader {
 // oddsBook has a page for each action that rolls. It opens at the selected one, unless there is nothing to say of that.
 func (a *app) oddsBook(v view.View, selected view.Action, forecast *view.Forecast) *reader {
 	r := &reader{app: a, title: "Odds", opener: "o"}
-	if len(selected.Odds)+selected.Item+selected.Member == 0 && v.Maze != nil && v.Menu == "" {
+	const shortNote = 30 // a longer one may have been cut short in the list
+	if len(selected.Odds)+selected.Item+selected.Member == 0 && len(selected.Note) <= shortNote && v.Maze != nil && v.Menu == "" {
 		selected = view.Action{}
 	}
 	for _, action := range v.Actions {

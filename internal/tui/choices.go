@@ -212,10 +212,11 @@ func (c *choices) preview(width int) []canvas.Line {
 
 func charted(a view.Action) bool { return len(a.Odds) > 0 && !a.Odds[0].Unknown }
 
-// drawCut wraps lines, and marks the place if they have to be cut short.
+// drawCut wraps lines. If they have to be cut short, it shows the key that opens them in full.
 func drawCut(c canvas.Canvas, lines []canvas.Line) {
 	if lines = canvas.Wrap(c.W, lines...); len(lines) > c.H && c.H > 0 {
-		lines[c.H-1] = lines[c.H-1].Add(canvas.Quiet, "…").Truncate(c.W)
+		more := canvas.Key.Line(" o").Add(canvas.Quiet, " more")
+		lines[c.H-1] = slices.Concat(lines[c.H-1].Add(canvas.Quiet, "…").Truncate(c.W-more.Width()), more)
 	}
 	c.Lines(lines)
 }

@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/longodds/longodds/internal/view"
@@ -71,4 +73,12 @@ func TestTheAsideAddsOnlyWhatTheRowDoesNotSay(t *testing.T) {
 	if got := menu.aside(0, 80, 1).String(); got != "14.3% to wake something" {
 		t.Errorf("the aside is %q", got)
 	}
+}
+
+func TestANoteThatIsCutShortSaysHowToReadIt(t *testing.T) {
+	note := strings.Repeat("a long tale ", 30) + "and its moral"
+	d, _ := staged(t, view.SceneCombat, slices.Repeat([]view.Action{{ID: "cast", Label: "Katino", Note: note}}, 12)...)
+	d.sees("o more")
+	d.press("o")
+	d.sees("moral")
 }

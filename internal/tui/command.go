@@ -101,7 +101,7 @@ func (p *play) accept(reply view.Reply) tea.Cmd {
 		p.take(asked[0])
 	}
 	if p.view.Scene == view.SceneEnding { // its prompt tells the story
-		p.log.readOn()
+		p.log.putAway()
 		p.app.open(p.app.notice("The record", canvas.Story, page.Summary(p.campaign.Journal().Record)...))
 	} else {
 		p.tellStory(reply.Events)
@@ -126,7 +126,7 @@ func (p *play) tellStory(events []view.Event) {
 		return
 	}
 	if onlyStory {
-		p.log.readOn() // the frame tells it all
+		p.log.putAway() // the frame tells it all
 	}
 	frame := p.app.notice("", canvas.Story, story[1:]...)
 	if p.view.Fight == nil && p.app.top() == screen(p) { // in a fight, the frame hides news that an order should wait for

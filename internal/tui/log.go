@@ -21,24 +21,50 @@ type log struct {
 	read, shown, unread int
 	// swollen is whether the news took rows from the scene.
 	swollen bool
+	// endFirst opens news that needs several pages at its end, where the outcome is.
+	endFirst bool
 }
 
 func (l *log) add(events []view.Event) {
 	lines := page.Events(events)
 	l.lines = append(l.lines, lines...)
 	l.news, l.digest, l.read, l.unread = len(lines), page.Digest(events), 0, 0
+	l.endFirst = page.Rounds(events) > 1
 	if len(l.lines) > 2*longestLog {
 		l.lines = slices.Clone(l.lines[len(l.lines)-max(longestLog, l.news):])
 	}
 }
 
-// readOn turns to the next page of news, or after the last, puts the news away.
+// readOn turns to the next page of news, which after its end is the first. After the last, it puts the news away.
 func (l *log) readOn() {
-	if l.unread > 0 {
+	switch {
+	case l.unread == 0:
+		l.putAway()
+	case l.endFirst:
+		l.endFirst = false
+	default:
 		l.read += l.shown
-	} else {
-		l.news, l.digest, l.read = 0, nil, 0
 	}
+}
+
+func (l *log) putAway() { l.news, l.digest, l.read, l.unread = 0, nil, 0, 0 }
+
+// settle gives the scene back the rows that the news took, unless the player is part way through it.
+func (l *log) settle() {
+	if l.swollen && (l.unread == 0 || l.endFirst) {
+		l.putAway()
+	}
+}
+
+// more says how to see the news that is out of sight.
+func (l *log) more() canvas.Line {
+	switch {
+	case l.unread == 0:
+		return nil
+	case l.endFirst:
+		return canvas.Heading.Line("Space: read from the start")
+	}
+	return canvas.Heading.Line("Space: read on")
 }
 
 // newsRows lays the news out in the most open way that fits: every event on a row of its
@@ -75,6 +101,9 @@ func (l *log) draw(c canvas.Canvas, rows []canvas.Line) {
 	rows = rows[l.read:]
 	l.shown = min(len(rows), c.H)
 	l.unread = len(rows) - l.shown
+	if l.endFirst {
+		rows = rows[l.unread:]
+	}
 	past, present := c.CutBottom(l.shown)
 	if l.read > 0 {
 		c.Lines(rows)

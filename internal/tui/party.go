@@ -67,12 +67,25 @@ func (t *table) drawCard(c canvas.Canvas, m view.Member) {
 	c.Sub(x+1, 1, c.W, 1).Right(0, state(m, c.W-x-1))
 }
 
-// state is what ails a member, or else the casts left: by level if there is room.
+// state is what ails a member, or else the casts left. A charm lasts long, so it never hides those.
 func state(m view.Member, room int) canvas.Line {
-	if ailments := page.Ailments(m); ailments != "" {
-		return canvas.Bad.Line(ailments)
+	ailments, charms := page.Conditions(m)
+	switch {
+	case ailments.Width() > 0:
+		return ailments
+	case charms.Width() == 0:
+		return casts(m, room)
 	}
-	if byLevel := canvas.Join(" ", points("M", m.MagePoints), points("P", m.PriestPoints)); byLevel.Width() <= room {
+	left := casts(m, room-2)
+	if both := canvas.Join(" ", charms, left); left.Width() == 0 || both.Width() <= room {
+		return both
+	}
+	return canvas.Join(" ", canvas.Good.Line("*"), left)
+}
+
+// casts is the spells that a member has left: by level if there is room.
+func casts(m view.Member, room int) canvas.Line {
+	if byLevel := canvas.Join(" ", points("M", m.MagePoints), points("P", m.PriestPoints)); byLevel.Width() <= max(room, 0) {
 		return byLevel
 	}
 	total := 0

@@ -117,8 +117,8 @@ func (p *play) obey(name string) tea.Cmd {
 	case "q", "Q":
 		p.offerToLeave()
 	default:
-		if p.choices.list.steer(name) && p.log.swollen && p.log.unread == 0 {
-			p.log.readOn() // the player has moved on to choosing, so the scene gets its rows back
+		if p.choices.list.steer(name) {
+			p.log.settle() // the player has moved on to choosing
 		}
 	}
 	return nil

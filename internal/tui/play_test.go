@@ -179,3 +179,19 @@ func TestAnActionsKeyGoesOnFromAStory(t *testing.T) {
 	p.heard(t, "explore; explore")
 	d.misses("│  Grass")
 }
+
+func TestSeveralRoundsShowTheirOutcomeFirst(t *testing.T) {
+	d, p := staged(t, view.SceneCombat, attack)
+	for i := range 20 {
+		p.events = append(p.events, view.Event{Kind: "round", Text: fmt.Sprintf("Round %d.", i+1)})
+	}
+	p.events = append(p.events, view.Event{Text: "The fight is won."})
+	d.press("f")
+	d.sees("The fight is won.", "Space: read from the start")
+	d.misses("Round 1.")
+	d.press("space")
+	d.sees("Round 1.", "Space: read on")
+	d.press("space")
+	d.sees("The fight is won.")
+	d.misses("Space:")
+}

@@ -51,6 +51,9 @@ func (t *table) show(reply view.Reply) {
 	}
 	t.view = now
 	t.log.add(reply.Events)
+	if before.Fight != nil && now.Fight == nil {
+		t.log.endFirst = true
+	}
 	t.choices.offer(now)
 }
 
@@ -72,7 +75,11 @@ func (t *table) draw(c canvas.Canvas) {
 	if r, ok := t.app.top().(*reader); ok && r.floats() {
 		most = usual // a story lies over the log, and the scene goes with it
 	}
-	news := t.log.newsRows(c.W-2, min(usual+3, most), most)
+	easy := min(usual+3, most)
+	if t.log.endFirst {
+		most = easy // the next choice matters more than how it came about
+	}
+	news := t.log.newsRows(c.W-2, easy, most)
 	t.log.swollen = len(news) > usual
 	c, messages := c.CutBottom(min(max(len(news), usual), most))
 	t.log.draw(messages.Inset(1, 0), news)
@@ -80,11 +87,7 @@ func (t *table) draw(c canvas.Canvas) {
 	t.drawStage(stage)
 
 	drawRule(upperRule, t.outlook(), nil)
-	var more canvas.Line
-	if t.log.unread > 0 {
-		more = canvas.Heading.Line("Space: read on")
-	}
-	drawRule(lowerRule, nil, more)
+	drawRule(lowerRule, nil, t.log.more())
 }
 
 func (t *table) drawHeader(c canvas.Canvas) {

@@ -23,6 +23,11 @@ func Digest(events []view.Event) [][]canvas.Line {
 	return rounds
 }
 
+// Rounds returns how many rounds of a fight the events tell.
+func Rounds(events []view.Event) int {
+	return count(events, func(e view.Event) bool { return is(e, event.Round) })
+}
+
 func is(e view.Event, kind event.Kind) bool { return e.Kind == string(kind) }
 
 func digestRound(events []view.Event) []canvas.Line {

@@ -14,12 +14,29 @@ import (
 // Everyone returns the party, then the roster.
 func Everyone(v view.View) []view.Member { return slices.Concat(v.Party, v.Roster) }
 
-// Ailments returns a member's status, unless it is "ok", and conditions.
-func Ailments(m view.Member) string {
-	if m.Status == "ok" {
-		return strings.Join(m.Conditions, ", ")
+// afflictions are the conditions that do harm. Any other is a charm.
+var afflictions = []string{"poisoned", "held", "silenced", "hallucinating", "limping"}
+
+// Conditions returns what ails a member, a status other than "ok" first, and the charms that help.
+func Conditions(m view.Member) (ailments, charms canvas.Line) {
+	var bad, good []string
+	if m.Status != "ok" {
+		bad = append(bad, m.Status)
 	}
-	return strings.Join(append([]string{m.Status}, m.Conditions...), ", ")
+	for _, condition := range m.Conditions {
+		if name, _, _ := strings.Cut(condition, " "); slices.Contains(afflictions, name) {
+			bad = append(bad, condition)
+		} else {
+			good = append(good, condition)
+		}
+	}
+	return canvas.Bad.Line(strings.Join(bad, ", ")), canvas.Good.Line(strings.Join(good, ", "))
+}
+
+// Health returns a member's ailments, then charms.
+func Health(m view.Member) canvas.Line {
+	ailments, charms := Conditions(m)
+	return canvas.Join(", ", ailments, charms)
 }
 
 // Points returns the casts left at each spell level, up to the last that has any: "3/2/1".
@@ -39,7 +56,7 @@ func Brief(m view.Member) canvas.Line {
 	return figures(
 		canvas.Strong.Line(m.Name), canvas.Plain.Linef("level %d %s", m.Level, m.Class),
 		figure("HP", fmt.Sprintf("%d of %d", m.HP, m.MaxHP)), figure("AC", strconv.Itoa(m.AC)),
-		canvas.Bad.Line(Ailments(m)), figure("order:", m.Order))
+		Health(m), figure("order:", m.Order))
 }
 
 // Profile returns a member's figures.
@@ -54,7 +71,7 @@ func Profile(m view.Member) []canvas.Line {
 	}
 	return slices.DeleteFunc([]canvas.Line{
 		canvas.Strong.Line(m.Name).Add(canvas.Plain, fmt.Sprintf(", level %d %s %s %s", m.Level, m.Alignment, m.Race, m.Class)),
-		figures(canvas.Bad.Line(english.Capital(Ailments(m))), canvas.Warning.Line(m.Where)),
+		figures(Health(m), canvas.Warning.Line(m.Where)),
 		figures(figure("HP", fmt.Sprintf("%d of %d", m.HP, m.MaxHP)), figure("AC", strconv.Itoa(m.AC)), figure("attack", m.Attack)),
 		figures(attributes[:3]...),
 		figures(attributes[3:]...),

@@ -20,7 +20,7 @@ func (c *console) accept(reply view.Reply) {
 	for _, m := range c.view.Party {
 		for _, was := range before.Party {
 			if was.ID == m.ID && (was.HP != m.HP || was.Status != m.Status) {
-				c.say(strings.TrimSuffix(fmt.Sprintf("%s: %d of %d HP, %s", m.Name, m.HP, m.MaxHP, page.Ailments(m)), ", ") + ".")
+				c.say(strings.TrimSuffix(fmt.Sprintf("%s: %d of %d HP, %s", m.Name, m.HP, m.MaxHP, page.Health(m).String()), ", ") + ".")
 			}
 		}
 	}
