@@ -76,3 +76,35 @@ func TestEveryTextColourMeetsWCAGAAOnEveryGround(t *testing.T) {
 		}
 	}
 }
+
+func TestAnItemIsNotDrawnAsSomethingElseOfItsClass(t *testing.T) {
+	b := openTab(t, newSite(t), desk)
+	b.visit("/fame")
+	outline := func(class, name string) string {
+		return evaluate[string](b, `import("/static/art/index.js").then((art) =>
+			Array.from(art.itemIcon({class: %q, name: %q}).querySelectorAll("path"), (path) => path.getAttribute("d")).join())`, class, name)
+	}
+	for _, c := range []struct{ class, name, unlike string }{
+		{"tool", "bag of tricks (11)", "pick-axe"},
+		{"tool", "2 torches", "pick-axe"},
+		{"weapon", "short bow", "long sword"},
+		{"weapon", "blessed +1 war hammer", "long sword"},
+		{"food", "violet mushroom", "apple"},
+		{"food", "3 carrots", "apple"},
+	} {
+		if outline(c.class, c.name) == outline(c.class, c.unlike) {
+			t.Errorf("%q is drawn as %q", c.name, c.unlike)
+		}
+	}
+}
+
+func TestTheMapListsLandmarksFirstAndNoHoles(t *testing.T) {
+	b := openTab(t, newSite(t), desk)
+	b.visit("/fame")
+	listed := evaluate[[]view.MarkKind](b, `import("/static/game/automap.js").then(({destinations}) =>
+		destinations({x: 0, y: 0, marks: [%q, %q, %q, %q].map((kind, x) => ({kind, x, y: 0}))}).map(({kind}) => kind))`,
+		view.MarkHole, view.MarkTree, view.MarkWell, view.MarkDown)
+	if want := []view.MarkKind{view.MarkWell, view.MarkDown, view.MarkTree}; !slices.Equal(listed, want) {
+		t.Errorf("the map lists %v, want %v", listed, want)
+	}
+}

@@ -142,6 +142,9 @@ func TestANewCampaignThroughAWishAFightAChestAGardenAndTheBag(t *testing.T) {
 		p.settle("sandbox", "chest")
 		p.says(".choices", "What the trap may be")
 		p.take("inspect")
+		if p.now.Chest != nil { // Enter now takes the game's advice, and does not inspect again
+			p.await(".rows li:first-child .choice:focus, .rows:has(li:first-child .danger)")
+		}
 
 		p.settle("sandbox", "garden:low", "forward")
 		p.settle()

@@ -1,7 +1,7 @@
 // All the pictures of the game. pattern.js explains how they are written, and stage.js how the large one is shown.
 // Each SVG is square and decorative, and takes its size from the page.
 
-import { GEAR, ITEMS, LOGO, MARKS } from "./icons.js";
+import { GEAR, ITEMS, LOGO, MARKS, SHAPES } from "./icons.js";
 import { monsterFigure } from "./monsters.js";
 import { cut } from "./pattern.js";
 import { portraitPieces } from "./portraits.js";
@@ -21,8 +21,11 @@ export const portrait = (member) => svg(portraitPieces(member));
 /** @type {(family: string, species?: string) => SVGElement} */
 export const monster = (family, species) => svg(monsterFigure(family, species).pieces(), "-58 -9 116 116");
 
-/** @type {(itemClass: string, slot?: string) => SVGElement} */
-export const itemIcon = (itemClass, slot = "") => svg(cut(GEAR[slot] ?? ITEMS[itemClass] ?? ITEMS.miscellaneous));
+/** @param {{name: string, class: string, slot?: string}} item */
+export function itemIcon(item) {
+  const shape = SHAPES.find((shape) => shape.class === item.class && shape.name.test(item.name));
+  return svg(cut(GEAR[item.slot ?? ""] ?? shape?.pattern ?? ITEMS[item.class] ?? ITEMS.miscellaneous));
+}
 
 /** @type {(markKind: string) => SVGElement} */
 export const markIcon = (markKind) => svg(cut(MARKS[markKind] ?? MARKS.items));

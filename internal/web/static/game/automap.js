@@ -17,6 +17,8 @@ const GROUNDS = { c: "corridor", r: "room", g: "grass", d: "darkness" };
 const EDGES = { "#": "wall", "+": "door", "%": "secret", "=": "sealed" };
 /** @type {Record<string, number[]>} */
 const CURSOR_KEYS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
+/** The marks that a party most often travels to. */
+const LANDMARKS = ["stairs-down", "stairs-up", "lift", "well", "bodies", "items"];
 
 /** @param {Maze} maze @param {Cell} cell */
 function groundAt(maze, { x, y }) {
@@ -64,9 +66,9 @@ export function drawMap(maze, { x, y, side } = frame(maze, 10)) {
   const lines = Array.from({ length: SIZE + 1 }, (_, i) => `M${i} 0v${SIZE}M0 ${i}h${SIZE}`).join("");
   const marks = (maze.marks ?? []).map((mark) => {
     const picture = markIcon(mark.kind);
-    for (const [name, value] of Object.entries({ x: mark.x + 0.1, y: mark.y + 0.1, width: 0.8, height: 0.8 })) {
-      picture.setAttribute(name, String(value));
-    }
+    const size = mark.kind === "hole" ? 0.35 : 0.8; // a foraged garden has one in every cell
+    const box = { x: mark.x + (1 - size) / 2, y: mark.y + (1 - size) / 2, width: size, height: size };
+    for (const [name, value] of Object.entries(box)) picture.setAttribute(name, String(value));
     return picture;
   });
   const place = `translate(${maze.x + 0.5} ${maze.y + 0.5}) rotate(${maze.facing * 90})`;
@@ -137,6 +139,15 @@ export function travel(campaign, { x, y }, action = campaign.view.actions.find((
   if (action) campaign.take(action, `${x},${y}`);
 }
 
+/** The marks worth listing: landmarks before the rest, and the nearer first. @param {Maze} maze */
+export function destinations(maze) {
+  const distance = (/** @type {Cell} */ { x, y }) => Math.abs(x - maze.x) + Math.abs(y - maze.y);
+  const landmark = (/** @type {{kind: string}} */ { kind }) => Number(LANDMARKS.includes(kind));
+  return (maze.marks ?? [])
+    .filter(({ kind }) => kind !== "hole")
+    .sort((a, b) => landmark(b) - landmark(a) || distance(a) - distance(b));
+}
+
 /** Opens the large map, with a list of what is on it. @param {Campaign} campaign */
 export function openMap(campaign, action = campaign.view.actions.find(({ input }) => input === "cell")) {
   const { maze } = campaign.view;
@@ -146,22 +157,21 @@ export function openMap(campaign, action = campaign.view.actions.find(({ input }
     dialog.close();
     travel(campaign, cell, action);
   };
-  const help = action ? "Point at a cell to go there, or use the arrows and Enter." : "The party cannot travel now.";
+  const touch = matchMedia("(pointer: coarse)").matches;
+  const how = touch ? "Tap a cell or a place to go there." : "Click a cell to go there, or use the arrows and Enter.";
+  const help = action ? how : "The party cannot travel now.";
   const caption = h("p.aside", { "aria-live": "polite" }, help);
   const map = pointableMap(maze, (text) => fill(caption, text), go);
   map.tabIndex = 0;
-  const distance = (/** @type {Cell} */ { x, y }) => Math.abs(x - maze.x) + Math.abs(y - maze.y);
-  const places = (maze.marks ?? [])
-    .toSorted((a, b) => distance(a) - distance(b))
-    .map((mark) =>
-      h(
-        "button.place",
-        { type: "button", disabled: !action, onclick: () => go(mark) },
-        icon(markIcon(mark.kind)),
-        h("span", capital(mark.name)),
-        h("small", `${mark.x},${mark.y}`),
-      ),
-    );
+  const places = destinations(maze).map((mark) =>
+    h(
+      "button.place",
+      { type: "button", disabled: !action, onclick: () => go(mark) },
+      icon(markIcon(mark.kind)),
+      h("span", capital(mark.name)),
+      h("small", `${mark.x},${mark.y}`),
+    ),
+  );
   const atlas = h(
     "div.atlas",
     h("div", map, caption, h("p.aside", campaign.view.campaign.goal)),

@@ -101,7 +101,7 @@ function row(table, action, key) {
       "span.words",
       h(
         "span.label",
-        capital(action.label),
+        capital(action.label).replace("(group ", "(group\u00a0"),
         action.danger && h("span.warning", { title: "Cannot be undone" }, "\u00a0!"),
       ),
       !price && action.note && h("small.note", action.note),

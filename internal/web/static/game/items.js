@@ -15,7 +15,7 @@ const DRAGGED = "application/x-longodds-item";
 
 /** @param {Item} item */
 export function itemPicture(item) {
-  return icon(item.bag ? markIcon("items") : itemIcon(item.class, item.slot));
+  return icon(item.bag ? markIcon("items") : itemIcon(item));
 }
 
 /** @param {Item} item */
@@ -64,6 +64,11 @@ function dropTarget(campaign, step) {
   };
 }
 
+/** Only an item that comes with its figures, such as its quantity, says whether it is identified. @param {Item} item */
+function unidentified(item) {
+  return item.quantity !== undefined && !item.identified;
+}
+
 /** @param {Table} table @param {Item} item */
 function stack(table, item) {
   const { campaign } = table;
@@ -80,6 +85,7 @@ function stack(table, item) {
     item.bag ? dropTarget(campaign, stow) : {},
     itemPicture(item),
     h("span", item.name),
+    unidentified(item) && h("b.unidentified", { role: "img", title: "Not identified" }, "?"),
   );
 }
 

@@ -7,15 +7,17 @@ import { capital, number, percent, sentence } from "../lib/words.js";
 
 /** @import {Action, Forecast, View} from "../types.js" */
 
+/** An action's odds. Why they are unknown is said once, however many are. @param {Action} action @param {{exact?: boolean}} [options] */
+export function oddsCards({ odds = [] }, options) {
+  const firstUnknown = odds.find(({ unknown }) => unknown);
+  return odds.filter((one) => !one.unknown || one === firstUnknown).map((one) => oddsCard(one, options));
+}
+
 /** @param {Action[]} actions @param {...(Node | undefined)} first what to show above them */
 export function openOdds(actions, ...first) {
   const wagers = actions.filter((action) => action.odds);
   const sections = wagers.map((action) =>
-    h(
-      "section.wager",
-      wagers.length > 1 && h("h3.ruled", capital(action.label)),
-      action.odds?.map((odds) => oddsCard(odds, { exact: true })),
-    ),
+    h("section.wager", wagers.length > 1 && h("h3.ruled", capital(action.label)), oddsCards(action, { exact: true })),
   );
   const title = wagers.length === 1 ? `The odds: ${wagers[0].label}` : "The odds";
   openDialog("medium", title, first, sections.length ? sections : h("p", "Nothing here is left to chance."));

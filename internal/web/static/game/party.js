@@ -67,7 +67,10 @@ function card(table, member, place, change) {
     health(member),
     change !== 0 && h("b.change", { class: change < 0 ? "bad" : "good" }, signed(change)),
     h("span.magic", magic(member)),
-    h("span.state", troubles(member) ? h("b.bad", troubles(member)) : member.order || (ready && h("span.good", ready))),
+    h(
+      "span.state",
+      troubles(member) ? h("b.bad", troubles(member)) : member.order || (ready && h("span.good.ready", ready)),
+    ),
   );
 }
 

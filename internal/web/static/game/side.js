@@ -1,15 +1,14 @@
 // The two panels beside the picture: where the party is, and whatever is under the glass.
 
 import { latest } from "../lib/api.js";
-import { oddsCard } from "../lib/chart.js";
 import { fill, h } from "../lib/dom.js";
 import { complain } from "../lib/notice.js";
 import { capital } from "../lib/words.js";
 import { pointableMap, travel } from "./automap.js";
 import { drawFoes } from "./foes.js";
 import { itemCard } from "./items.js";
-import { itemOf, memberOf } from "./lookup.js";
-import { forecastCard } from "./odds.js";
+import { itemOf, memberOf, typedInPlace } from "./lookup.js";
+import { forecastCard, oddsCards } from "./odds.js";
 import { memberCard } from "./party.js";
 import { questCard } from "./status.js";
 
@@ -18,7 +17,7 @@ import { questCard } from "./status.js";
 
 /** What there is to study about an action: its odds, or the item or member that it points at. @param {View} view @param {Action} action */
 function detailOf(view, action) {
-  if (action.odds) return [h("p.subject", capital(action.label)), ...action.odds.map((odds) => oddsCard(odds))];
+  if (action.odds) return [h("p.subject", capital(action.label)), ...oddsCards(action)];
   const [item, member] = [itemOf(view, action.item), memberOf(view, action.member)];
   return item ? [itemCard(item)] : member && [memberCard(member)];
 }
@@ -45,7 +44,9 @@ export class Side {
   /** @param {View} view */
   draw(view) {
     fill(this.glass, h("p.aside", "Point at a choice with a gauge to study its odds here."));
-    this.study(firstToStudy(view));
+    const wisher = typedInPlace(view) && memberOf(view, view.actor);
+    if (wisher) fill(this.glass, memberCard(wisher));
+    else this.study(firstToStudy(view));
     if (view.fight) {
       // Until the new forecast comes, the last one is shown dimmed, so that the dials do not flicker.
       fill(this.locale, forecastCard(this.forecast), drawFoes(view.fight));

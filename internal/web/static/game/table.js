@@ -151,7 +151,8 @@ export class Table {
     this.story.tell(fresh.filter(({ text }) => !view.prompt?.includes(text)));
     this.stage.show(view, fresh);
     this.pack.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: "nearest" });
-    this.#refocus(focused === "back" ? undefined : focused);
+    // Each look at a chest changes what is wise, and the game lists that first.
+    this.#refocus(focused === "back" || view.chest ? undefined : focused);
     this.#before = view;
   }
 
