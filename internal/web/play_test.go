@@ -309,3 +309,15 @@ func TestAChoiceFromAStaleViewIsRefusedAndThePageCatchesUp(t *testing.T) {
 		t.Errorf("the scene is %s", p.now.Scene)
 	}
 }
+
+func TestOnlyAFreshFallIsAnnounced(t *testing.T) {
+	b := openTab(t, newSite(t), desk)
+	b.visit("/fame")
+	news := evaluate[string](b, `import("/static/game/party.js").then(({casualties}) => {
+		const party = (...statuses) => statuses.map((status, id) => ({id, status, name: ["Brand", "Osric", "Pip"][id]}));
+		return casualties(party("dead", "ok", "ok"), party("dead", "dead", "asleep"));
+	})`)
+	if want := "Osric is dead."; news != want {
+		t.Errorf("the news is %q, want %q", news, want)
+	}
+}

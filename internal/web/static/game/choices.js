@@ -61,6 +61,7 @@ function heading(table, title) {
   const actor = memberOf(view, view.actor);
   return h(
     "header",
+    { class: title !== view.title && "telling" },
     actor && icon(portrait(actor)),
     h("h1", { id: "question" }, title),
     back && h("button.plain.back", table.control(back), h("kbd", "Esc"), back.label),

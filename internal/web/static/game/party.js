@@ -21,6 +21,13 @@ function troubles(member) {
   return [...(member.status === "ok" ? [] : [member.status]), ...(member.conditions ?? [])].join(", ");
 }
 
+/** Words the falls between two views, which a long round scrolls out of the log. @param {Member[]} before @param {Member[]} now */
+export function casualties(before, now) {
+  const stood = before.filter(({ status }) => !FALLEN.includes(status)).map(({ id }) => id);
+  const fallen = now.filter(({ id, status }) => stood.includes(id) && FALLEN.includes(status));
+  return fallen.map(({ name, status }) => `${name} is ${status}.`).join(" ");
+}
+
 /** Casts left at each spell level, without the levels not yet reached: "3/1". @param {number[]} points */
 function casts(points) {
   return points.slice(0, points.findLastIndex(Boolean) + 1).join("/") || undefined;

@@ -3,7 +3,7 @@
 import { createStage } from "../art/index.js";
 import { closeDialogs } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
-import { complain } from "../lib/notice.js";
+import { complain, notify } from "../lib/notice.js";
 import { recordCard } from "../lib/record.js";
 import { drawSurroundings, openMap } from "./automap.js";
 import { drawChoices } from "./choices.js";
@@ -13,7 +13,7 @@ import { openHelp } from "./keys.js";
 import { createLog, createStory } from "./log.js";
 import { aimingAtGroups, choosingFromPack, MOVES } from "./lookup.js";
 import { forecastCard, openOdds, trapCard } from "./odds.js";
-import { drawParty, openSheets } from "./party.js";
+import { casualties, drawParty, openSheets } from "./party.js";
 import { askForText } from "./prompt.js";
 import { firstToStudy, Side } from "./side.js";
 import { bearings, drawStatus, drawWhereabouts } from "./status.js";
@@ -143,7 +143,7 @@ export class Table {
     fill(this.whereabouts, drawWhereabouts(view));
     if (this.bearings.textContent !== bearings(view)) fill(this.bearings, bearings(view));
     fill(this.corner, view.maze && drawSurroundings(view.maze));
-    fill(this.party, drawParty(this, resumed ? [] : (this.#before?.party ?? [])));
+    this.#drawParty(view, resumed ? [] : (this.#before?.party ?? []));
     fill(this.pack, packing && drawPack(this));
     this.#drawChoices(view);
     this.side.draw(view);
@@ -154,6 +154,13 @@ export class Table {
     // Each look at a chest changes what is wise, and the game lists that first.
     this.#refocus(focused === "back" || view.chest ? undefined : focused);
     this.#before = view;
+  }
+
+  /** @param {View} view @param {View["party"]} before */
+  #drawParty(view, before) {
+    fill(this.party, drawParty(this, before));
+    const news = casualties(before, view.party ?? []);
+    if (news) notify(news);
   }
 
   /** Keeps a list's place while its question stays the same, as when selling several things. @param {View} view */

@@ -57,7 +57,7 @@ export function drawReport(report, reword, compare) {
         "div",
         h("p.eyebrow", "Read as"),
         h("p.understood", capital(report.understood)),
-        !whole.exact.endsWith("/1") && h("p.fraction", `Exactly ${whole.exact}`),
+        h("p.fraction", `Exactly ${whole.exact}`),
       ),
     ),
     h(
