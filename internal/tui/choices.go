@@ -114,6 +114,9 @@ func shorten(summary string, room int) string {
 }
 
 func rowOf(a view.Action) row {
+	if a.Group > 0 { // the groups are numbered beside the list, and the word would cost most rows a second line
+		a.Label = strings.Replace(a.Label, " (group ", " (", 1)
+	}
 	r := row{key: a.Key, numbered: a.Group > 0 && strings.HasPrefix(a.ID, "fight:"), label: canvas.Plain.Line(a.Label), note: canvas.Quiet.Line(a.Note)}
 	if key, ok := ownKeys[a.ID]; ok {
 		r.key = key

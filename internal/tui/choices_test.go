@@ -82,3 +82,8 @@ func TestANoteThatIsCutShortSaysHowToReadIt(t *testing.T) {
 	d.press("o")
 	d.sees("moral")
 }
+
+func TestAGroupIsNamedByItsBareNumber(t *testing.T) {
+	d, _ := staged(t, view.SceneCombat, view.Action{ID: "fight:1", Label: "Fight 5 sneering humanoids (group 1)", Group: 1})
+	d.sees("Fight 5 sneering humanoids (1)")
+}
