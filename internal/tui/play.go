@@ -104,6 +104,10 @@ func (p *play) obey(name string) tea.Cmd {
 		return p.takeByID("back")
 	case "space":
 		p.log.readOn()
+	case "x": // Explore leaves the list without a word, but the finger still goes to its key
+		if _, free := p.find("left"); free && p.walking() {
+			p.refuse("There is nowhere left to explore on this floor.")
+		}
 	case "o":
 		p.app.open(p.app.oddsBook(p.view, p.choices.selected(), p.forecast))
 	case "m", "M":

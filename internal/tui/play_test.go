@@ -195,3 +195,14 @@ func TestSeveralRoundsShowTheirOutcomeFirst(t *testing.T) {
 	d.sees("The fight is won.")
 	d.misses("Space:")
 }
+
+func TestExploresKeySaysWhenTheFloorIsDone(t *testing.T) {
+	d, p := staged(t, view.SceneMaze, view.Action{ID: "left"}, view.Action{ID: "descend", Key: ">"})
+	d.press("x")
+	d.sees("nowhere left to explore")
+	p.heard(t, "")
+
+	held, _ := staged(t, view.SceneMaze, view.Action{ID: "wait", Key: "."})
+	held.press("x")
+	held.misses("nowhere left to explore")
+}
