@@ -36,7 +36,7 @@ func ownership(c *party.Character, t *gear.Thing) string {
 }
 
 func (g *Game) offerOutfit(m *menu) {
-	if !g.Lore.CanOutfit(g.Party.Outfitted()) {
+	if !g.inventory().canOutfit() {
 		return
 	}
 	m.add("outfit", "Put the best gear on everyone", func() {
@@ -176,6 +176,7 @@ func (g *Game) orderMenu(m *menu, _ Step) {
 		m.add(id("advance", c.ID), c.Name+", ahead of "+g.Party[i-1].Name, func() {
 			g.Party = slices.Insert(slices.Delete(g.Party, i, i+1), i-1, c)
 			g.rank()
+			c.Tell(&g.log, event.Event{Kind: event.Muster, Line: "{who} moves up to place {n}.", N: i})
 		}).member(c.ID)
 	}
 }
