@@ -56,7 +56,7 @@ func (g *Game) offerTricks(m *menu) {
 		for _, t := range c.Pack.Things {
 			if gear.Bites(t.Item) && c.Able() && g.Lore.Knows(t) {
 				m.add("tricks", "Apply the bag of tricks", func() { g.push(Step{Menu: "target", Member: c.ID, Item: t.ID}) }).
-					key("y").item(t.ID).wagers(tricking.On(struct{}{}))
+					key("y").noted(c.Name + "'s " + g.name(t)).item(t.ID).wagers(tricking.On(struct{}{}))
 				return
 			}
 		}

@@ -106,7 +106,10 @@ func splitLines(text []byte) [][]byte {
 }
 
 // compressors are reused, as each holds about a megabyte of tables.
-var compressors = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
+var compressors = sync.Pool{New: func() any {
+	w, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // a command waits for each checkpoint
+	return w
+}}
 
 func compress(text []byte) []byte {
 	var packed bytes.Buffer
