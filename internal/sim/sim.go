@@ -24,8 +24,8 @@ const StallAt = 100_000
 
 // The collector lets garbage pile up to four times what is kept, within a limit.
 const (
-	gcPercent   = 400
-	memoryLimit = 100 << 20
+	gcPercent   = 800
+	memoryLimit = 140 << 20
 )
 
 // Options say what to play.
