@@ -56,7 +56,6 @@ type Game struct {
 	offered menu // what can be done now, if it is fresh
 	glanced view.View
 	labels  map[*gear.Thing]*label
-	taken   *inventory // nil until wanted
 	// halted ends a command of many steps, because something needs the player.
 	halted bool
 	steps  int
@@ -129,9 +128,7 @@ func (g *Game) Do(cmd Command) (Result, error) {
 	}
 	g.state.Seq++
 	g.settle()
-	if g.offered.fresh = false; len(g.log.Events) > 0 {
-		g.taken = nil
-	}
+	g.offered.fresh = false
 	return Result{Command: accepted, Steps: g.steps, Log: g.log.Events}, nil
 }
 

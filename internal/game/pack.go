@@ -36,7 +36,7 @@ func ownership(c *party.Character, t *gear.Thing) string {
 }
 
 func (g *Game) offerOutfit(m *menu) {
-	if !g.inventory().canOutfit() {
+	if !g.Lore.CanOutfit(g.Party.Outfitted()) {
 		return
 	}
 	m.add("outfit", "Put the best gear on everyone", func() {

@@ -66,7 +66,7 @@ func (p *play) facing(species string, count int) *play {
 // changed must follow any change that a test makes to the state by hand.
 func (p *play) changed() *play {
 	p.Party.Refit()
-	p.offered.fresh, p.taken = false, nil
+	p.offered.fresh = false
 	return p
 }
 

@@ -7,7 +7,6 @@ import (
 	"flag"
 	"fmt"
 	"math/big"
-	"reflect"
 	"runtime/debug"
 	"strings"
 	"testing"
@@ -110,12 +109,6 @@ func TestARandomPlayerMeetsNoPanicOrDeadEnd(t *testing.T) {
 				t.Fatalf("seed %s: %s was offered and then refused: %v", o.Seed, cmd.Do, err)
 			}
 			result.Events()
-			if kept := g.taken; kept != nil {
-				g.taken = nil
-				if now := g.inventory(); kept.canOutfit() != now.canOutfit() || !reflect.DeepEqual(kept.figures(), now.figures()) {
-					t.Fatalf("seed %s: command %d (%s) changed the packs, and logged nothing", o.Seed, g.Seq(), cmd.Do)
-				}
-			}
 			if g.Seq()%10 == 0 {
 				if err := g.check(); err != nil {
 					t.Fatalf("seed %s, after command %d (%s): %v", o.Seed, g.Seq(), cmd.Do, err)

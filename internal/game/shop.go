@@ -20,7 +20,7 @@ func (g *Game) shopMenu(m *menu, _ Step) {
 		m.add("buy:"+shelf.id, "Buy "+shelf.name, func() { g.push(Step{Menu: "buy", Text: shelf.id}) })
 	}
 	m.add("sell", "Sell", g.open("sell")).key("v")
-	if junk := g.inventory().junk(); len(junk) > 0 {
+	if junk := g.Lore.Junk(g.Party.Outfitted()); len(junk) > 0 {
 		total, names := 0, make([]string, len(junk))
 		for i, t := range junk {
 			total, names[i] = total+g.Lore.SalePrice(t), g.name(t)

@@ -34,8 +34,8 @@ func (g *Game) glance(actions []view.Action, members []view.Member) view.View {
 		v.Actions[i] = m.choices[i].Action
 	}
 	if v.Menu == "pack" || v.Menu == "shop" || v.Menu == "buy" {
-		for i, items := range g.inventory().figures() {
-			v.Party[i].Items = items
+		for i, c := range g.Party {
+			v.Party[i].Items = g.itemViews(c.Pack.Sorted(), g.itemFigures)
 		}
 	}
 	if g.below() {
