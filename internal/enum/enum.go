@@ -14,7 +14,7 @@ type Names[T ~int] struct {
 }
 
 // All returns every value in order.
-func (n Names[T]) All() []T {
+func (n *Names[T]) All() []T {
 	all := make([]T, len(n.Names))
 	for i := range all {
 		all[i] = T(i)
@@ -22,22 +22,22 @@ func (n Names[T]) All() []T {
 	return all
 }
 
-func (n Names[T]) has(value T) bool { return value >= 0 && int(value) < len(n.Names) }
+func (n *Names[T]) has(value T) bool { return value >= 0 && int(value) < len(n.Names) }
 
 // Must returns a value that is about to index a table, and panics if it has no name.
-func (n Names[T]) Must(value T) T {
+func (n *Names[T]) Must(value T) T {
 	if !n.has(value) {
 		panic(n.missing(value))
 	}
 	return value
 }
 
-func (n Names[T]) missing(value T) error {
+func (n *Names[T]) missing(value T) error {
 	return fmt.Errorf("there is no %s numbered %d", n.Kind, int(value))
 }
 
 // String returns a value's name.
-func (n Names[T]) String(value T) string {
+func (n *Names[T]) String(value T) string {
 	if !n.has(value) {
 		return fmt.Sprintf("%s(%d)", n.Kind, int(value))
 	}
@@ -45,7 +45,7 @@ func (n Names[T]) String(value T) string {
 }
 
 // Marshal returns a value's name, or an error if it has none.
-func (n Names[T]) Marshal(value T) ([]byte, error) {
+func (n *Names[T]) Marshal(value T) ([]byte, error) {
 	if !n.has(value) {
 		return nil, n.missing(value)
 	}
@@ -53,7 +53,7 @@ func (n Names[T]) Marshal(value T) ([]byte, error) {
 }
 
 // Unmarshal reads a name in any letter case, and leaves value alone if it is unknown.
-func (n Names[T]) Unmarshal(value *T, text []byte) error {
+func (n *Names[T]) Unmarshal(value *T, text []byte) error {
 	word := strings.TrimSpace(string(text))
 	for i, name := range n.Names {
 		if strings.EqualFold(name, word) {

@@ -22,7 +22,7 @@ import (
 // StallAt is the number of commands at which a game is given up.
 const StallAt = 100_000
 
-// The collector lets garbage pile up to four times what is kept, within a limit.
+// The collector lets garbage pile up to eight times what is kept, within a limit.
 const (
 	gcPercent   = 800
 	memoryLimit = 140 << 20
