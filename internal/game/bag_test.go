@@ -73,7 +73,7 @@ func TestWhatAFullPartyFindsStaysOnTheFloor(t *testing.T) {
 // Whatever the player does, the number of items falls only in a command that tells of
 // something being used, sold, destroyed or lost.
 func TestItemsAreConservedExceptWhereARuleDestroysThem(t *testing.T) {
-	destroying := []event.Kind{event.Use, event.Sell, event.Explode, event.Bag, event.Wipe, event.Round}
+	destroying := []event.Kind{event.Use, event.Sell, event.Explode, event.Bag, event.Wipe, event.Round, event.Cure} // a saved life costs its amulet
 	count := func(g *Game) (n int) {
 		for thing := range gear.Walk(g.things()...) {
 			n += thing.Quantity
@@ -88,7 +88,7 @@ func TestItemsAreConservedExceptWhereARuleDestroysThem(t *testing.T) {
 			explained := confirming || floors != g.Floors || chest && g.Chest == nil && (cmd.Do == "leave" || g.Fight != nil) || fight && g.Fight == nil ||
 				slices.ContainsFunc(result.Log, func(e event.Event) bool { return slices.Contains(destroying, e.Kind) })
 			if after := count(g); after < before && !explained {
-				t.Fatalf("seed %d, command %d (%s): %d items became %d", seed, g.Seq(), cmd.Do, before, after)
+				t.Fatalf("seed %d, command %d (%s): %d items became %d: %+v", seed, g.Seq(), cmd.Do, before, after, result.Events())
 			}
 		})
 	}
