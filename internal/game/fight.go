@@ -39,16 +39,12 @@ func (f battlefield) Use(c *party.Character, item int) (content.Power, bool) {
 	if t == nil {
 		return content.Power{}, false
 	}
-	if c.Wearer().CanUse(t) != nil {
+	u := usage{user: c, thing: t}
+	if !f.g.ready(u) {
 		f.g.learnIdly(t)
 		return content.Power{}, false
 	}
-	u := usage{user: c, thing: t}
 	power := *u.power()
-	if !f.g.timely(&power) {
-		f.g.learnIdly(t)
-		return power, false
-	}
 	return power, f.g.spend(u)
 }
 

@@ -72,6 +72,11 @@ func (g *Game) usable(u usage) bool {
 	return g.hasAim(u)
 }
 
+// ready reports whether a thing would truly work now, whatever the party takes it for.
+func (g *Game) ready(u usage) bool {
+	return u.user.Wearer().CanUse(u.thing) == nil && g.timely(u.power())
+}
+
 // timely reports whether this is the moment for a power.
 func (g *Game) timely(p *content.Power) bool {
 	return p != nil && p.When.Allows(g.now()) && !slices.ContainsFunc(p.Effects, func(e content.Effect) bool {
@@ -164,7 +169,7 @@ func (g *Game) invoke(u usage, a aim) {
 	if g.step().Menu == "target" {
 		g.pop()
 	}
-	if p := u.power(); g.blind(u) && (u.user.Wearer().CanUse(u.thing) != nil || !g.timely(p) || p.Target == content.OneItem || p.Target == content.OneCell) {
+	if p := u.power(); g.blind(u) && (!g.ready(u) || p.Target == content.OneItem || p.Target == content.OneCell) {
 		g.learnIdly(u.thing)
 		return
 	}
