@@ -51,6 +51,7 @@ type budget struct {
 	limit, left int
 	pollAt      int // the value of left at which to look at ctx
 	nested      int // how many parts are being solved, one within another
+	spare       *walk
 
 	overdrawn bool
 	cause     string // of the overdraft, once a part has taken the blame

@@ -9,7 +9,7 @@ func TestAPointOnAnEdgeTakesMoreBits(t *testing.T) {
 	const third = math.MaxUint64 / 3
 	for last, want := range map[uint64]int{third - 1: 0, third + 1: 1} {
 		rest := []uint64{third, last}
-		got := shareAt(wholes([]int{1, 2}), whole(3), third, func() (next uint64) {
+		got := shareAt([]weight{whole(1), whole(2)}, whole(3), third, func() (next uint64) {
 			next, rest = rest[0], rest[1:]
 			return next
 		})

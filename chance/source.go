@@ -100,7 +100,7 @@ func (s *Source) Chance(num, den int) bool {
 	case s.walk == nil:
 		return s.below(den) < num
 	}
-	return s.walk.branch(num, func() fork { return weighted(coin(num, den)) }).taken == 1
+	return s.walk.branch(num, func() fork { return s.walk.among(coin(num, den)) }).taken == 1
 }
 
 // Percent reports true p times in 100, as [Source.Chance] does.
@@ -122,7 +122,7 @@ func (s *Source) Pick(weights ...int) int {
 		panic("chance: Pick needs a positive weight")
 	}
 	if s.walk != nil {
-		return s.walk.branch(total, func() fork { return weighted(wholes(weights)) }).taken
+		return s.walk.branch(total, func() fork { return s.walk.among(weights...) }).taken
 	}
 	i := 0
 	for left := s.below(total); left >= weights[i]; i++ {

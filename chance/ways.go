@@ -8,9 +8,9 @@ import (
 // This file counts the ways to reach each value of a draw, lowest value first.
 
 // coin returns the ways to fail and to succeed, in lowest terms.
-func coin(num, den int) []weight {
-	common := whole(num).gcd(whole(den))
-	return []weight{whole(den - num).quo(common), whole(num).quo(common)}
+func coin(num, den int) (fail, succeed int) {
+	common := int(whole(num).gcd(whole(den)).small)
+	return (den - num) / common, num / common
 }
 
 // powerWords bounds the size of base to the power n.
@@ -20,12 +20,12 @@ func binomial(b *budget, n, num, den int) []weight {
 	defer b.blame(b.left, func() string { return fmt.Sprintf("a Count of %d tries has too many values; try fewer", n) })
 	b.spend(n, valueCost)
 	b.spend(n, powerWords(den, n), 4)
-	odds := coin(num, den)
+	fail, succeed := coin(num, den)
 	ways := make([]weight, n+1)
-	ways[0] = odds[0].pow(n)
+	ways[0] = whole(fail).pow(n)
 	for k := range n {
 		b.poll()
-		ways[k+1] = ways[k].quo(odds[0]).mul(odds[1]).mul(whole(n - k)).quo(whole(k + 1))
+		ways[k+1] = ways[k].quo(whole(fail)).mul(whole(succeed)).mul(whole(n - k)).quo(whole(k + 1))
 	}
 	return ways
 }

@@ -17,14 +17,6 @@ var one = whole(1)
 
 func whole(n int) weight { return weight{small: uint64(n)} }
 
-func wholes(ns []int) []weight {
-	ws := make([]weight, len(ns))
-	for i, n := range ns {
-		ws[i] = whole(n)
-	}
-	return ws
-}
-
 // fromBig takes ownership of n.
 func fromBig(n *big.Int) weight {
 	if n.IsUint64() {

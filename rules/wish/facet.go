@@ -44,7 +44,13 @@ var allFacets = []Facet{
 // Facets returns [Item] and each facet that the wish asks about, even with a word
 // that does not apply. Any affix word asks about all three facets of affixes.
 func (r Request) Facets() []Facet {
-	return slices.DeleteFunc(slices.Clone(allFacets), func(f Facet) bool { return !r.asksAbout(f) })
+	facets := make([]Facet, 0, 4) // few wishes ask about more
+	for _, f := range allFacets {
+		if r.asksAbout(f) {
+			facets = append(facets, f)
+		}
+	}
+	return facets
 }
 
 func (r *Request) asksAbout(f Facet) bool {
@@ -56,7 +62,7 @@ func (r *Request) asksAbout(f Facet) bool {
 	case Monster:
 		return r.holder() != ""
 	}
-	return r.Word(f) != ""
+	return r.word(f) != ""
 }
 
 // Value returns one facet as text. An outcome without an item has only [Item] and

@@ -57,7 +57,7 @@ func (r *Request) sketch(o Outcome) sketch {
 }
 
 // extend returns the n likeliest ways to carry the wholes through one more strand.
-func extend(wholes []Likely, s strand, parts chance.Dist[sketch], n int) (best []Likely) {
+func extend(wholes []Likely, s *strand, parts chance.Dist[sketch], n int) (best []Likely) {
 	for _, whole := range wholes {
 		for part, p := range parts.All() {
 			part.Outcome = s.graft(whole.Outcome, part.Outcome)

@@ -48,15 +48,15 @@ func whichPrefix(g *granting) { g.fillAffixes(true, false) }
 func whichSuffix(g *granting) { g.fillAffixes(false, true) }
 
 // strandsOf returns the strands that settle any of the facets.
-func (r *Request) strandsOf(facets []Facet) []strand {
-	strands := []strand{bodyStrand, enchantStrand, quantityStrand, chargesStrand}
+func (r *Request) strandsOf(facets []Facet) []*strand {
+	strands := []*strand{&bodyStrand, &enchantStrand, &quantityStrand, &chargesStrand}
 	if hallowed(r.artifact) {
-		strands = []strand{hallowedStrand, quantityStrand, chargesStrand}
+		strands = []*strand{&hallowedStrand, &quantityStrand, &chargesStrand}
 	}
-	return slices.DeleteFunc(strands, func(s strand) bool { return !slices.ContainsFunc(facets, s.settles) })
+	return slices.DeleteFunc(strands, func(s *strand) bool { return !slices.ContainsFunc(facets, s.settles) })
 }
 
-func (s strand) settles(f Facet) bool { return slices.Contains(s.facets, f) }
+func (s *strand) settles(f Facet) bool { return slices.Contains(s.facets, f) }
 
 // solve cannot pass the solver's limit: the largest wish needs a small part of it.
 func solve[T comparable](rule func(*chance.Source) T) chance.Dist[T] {
@@ -97,7 +97,8 @@ type Odds struct {
 	request Request
 	wisher  Wisher
 	chosen  chance.Dist[Outcome] // before any step
-	strands []strand
+	facets  []Facet              // those of the request
+	strands []*strand
 	solved  []chance.Dist[Outcome] // for each strand, given that an item comes
 }
 
@@ -106,11 +107,12 @@ func (r Request) Odds(w Wisher) *Odds {
 	through := func(steps []step) chance.Dist[Outcome] {
 		return solve(func(src *chance.Source) Outcome { return r.make(src, w, r.choose(src, w), steps) })
 	}
-	facets := r.Facets()
+	o := &Odds{request: r, wisher: w, chosen: through(nil), facets: r.Facets()}
+	facets := o.facets
 	for range r.heeded() {
 		facets = append(facets, Condition)
 	}
-	o := &Odds{request: r, wisher: w, chosen: through(nil), strands: r.strandsOf(facets)}
+	o.strands = r.strandsOf(facets)
 	for _, s := range o.strands {
 		o.solved = append(o.solved, through(s.steps).Given(func(o Outcome) bool { return o.Fate == Granted }))
 	}
@@ -118,7 +120,7 @@ func (r Request) Odds(w Wisher) *Odds {
 }
 
 // AsAsked returns the chance that the wish comes true in every facet.
-func (o *Odds) AsAsked() chance.Fraction { return o.request.Chance(o.wisher, o.request.Facets()) }
+func (o *Odds) AsAsked() chance.Fraction { return o.request.Chance(o.wisher, o.facets) }
 
 // Values returns the distribution of one of [Request.Facets], with numbers ascending.
 // [Item] and [Artifact] are over all outcomes. The others are given that an item
@@ -158,5 +160,5 @@ func (o *Odds) outcomes(f Facet) chance.Dist[Outcome] {
 }
 
 func (o *Odds) solvedFor(f Facet) chance.Dist[Outcome] {
-	return o.solved[slices.IndexFunc(o.strands, func(s strand) bool { return s.settles(f) })]
+	return o.solved[slices.IndexFunc(o.strands, func(s *strand) bool { return s.settles(f) })]
 }

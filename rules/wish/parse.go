@@ -60,6 +60,9 @@ func normalize(text string) (string, *Refusal) {
 	if len(text) > utf8.UTFMax*MaxLength || utf8.RuneCountInString(text) > MaxLength {
 		return "", unreadable("", "A wish can have at most 1,000 characters.")
 	}
+	if isNormal(text) {
+		return text, nil
+	}
 	if !utf8.ValidString(text) || strings.ContainsFunc(text, isControl) {
 		return "", unreadable("", "The wish holds bytes that are not text.")
 	}
@@ -68,6 +71,18 @@ func normalize(text string) (string, *Refusal) {
 		return "", unreadable("", "The wish is empty. Name an item.")
 	}
 	return text, nil
+}
+
+// isNormal reports whether text is ASCII words with one space between, as most wishes are.
+func isNormal(text string) bool {
+	last := byte(' ')
+	for _, c := range []byte(text) {
+		if c < ' ' || c > '~' || c == ' ' && last == ' ' {
+			return false
+		}
+		last = c
+	}
+	return last != ' '
 }
 
 func isControl(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }

@@ -8,7 +8,7 @@ import (
 // joints end the head of a name: the plural is in "potions" of "potions of healing".
 var joints = []string{"of", "versus", "against", "from", "in", "to", "on", "with", "de"}
 
-// alreadySingular are endings that only look plural.
+// alreadySingular are endings that only look plural. Each ends in "s".
 var alreadySingular = []string{
 	"boots", "shoes", "slippers", "sandals", "gloves", "gauntlets", "bracers", "scales", "lenses",
 	"goggles", "glasses", "eyes", "wings", "earrings", "aklys", "paralysis", "detect monsters",
@@ -25,7 +25,7 @@ var pluralEndings = []struct{ many, one string }{
 // singular makes the head of a phrase singular, if it is plural.
 func singular(phrase string) string {
 	head := phrase[:headLength(phrase)]
-	if endsWithAny(head, alreadySingular) {
+	if strings.HasSuffix(head, "s") && endsWithAny(head, alreadySingular) {
 		return phrase
 	}
 	for _, ending := range pluralEndings {

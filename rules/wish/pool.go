@@ -2,8 +2,8 @@ package wish
 
 import (
 	"slices"
-	"sync"
 
+	"github.com/longodds/longodds/internal/base/memo"
 	"github.com/longodds/longodds/item"
 )
 
@@ -23,7 +23,10 @@ type poolKey struct {
 }
 
 // pools keeps each pool once it is made, since the solver asks for it on every path.
-var pools sync.Map
+var pools memo.Table[poolKey, *pool]
+
+// poolsKept is far more than one wish needs.
+const poolsKept = 1 << 14
 
 // bearsOnLaterSteps are the affixes that rule out a curse or a suffix.
 var bearsOnLaterSteps = []string{"hallowed", "olympian", "sorcerer's"}
@@ -33,12 +36,7 @@ func (g *granting) pool(suffix bool) *pool {
 	if slices.Contains(bearsOnLaterSteps, g.it.Prefix) {
 		key.prefix = g.it.Prefix
 	}
-	if p, ok := pools.Load(key); ok {
-		return p.(*pool)
-	}
-	p := key.pool()
-	pools.Store(key, p)
-	return p
+	return pools.Get(key, poolsKept, key.pool)
 }
 
 func (k poolKey) pool() *pool {

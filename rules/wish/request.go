@@ -243,7 +243,9 @@ func (r Request) wordedAround(noun string) string {
 
 // Word returns the word by which the wish asks for a facet, such as "+2", "silver"
 // or "legendary". It is empty if there is none.
-func (r Request) Word(f Facet) string {
+func (r Request) Word(f Facet) string { return r.word(f) }
+
+func (r *Request) word(f Facet) string {
 	switch {
 	case f == Item && len(r.types) > 0:
 		return r.name()
