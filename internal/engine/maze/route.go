@@ -65,8 +65,8 @@ func (f *Floor) search(from Point, w Walker, exempt int, goal func(Point) bool) 
 			continue
 		}
 		for d, edge := range f.cells[i].edges {
-			next := i + strides[d]
-			if !ways.has(edge) || tried[next] {
+			next := ways.cross(i, d, edge)
+			if tried[next] {
 				continue
 			}
 			tried[next] = true

@@ -9,7 +9,9 @@ const (
 	allWays            = publicWays | 1<<HiddenDoor | 1<<SecretDoor
 )
 
-func (s edgeSet) has(e Edge) bool { return s>>e&1 != 0 }
+// cross returns the cell across an edge, or the same cell if the edge is not one of the set.
+// It has no branch, since a processor cannot foresee a maze's walls.
+func (s edgeSet) cross(cell, heading int, e Edge) int { return cell + strides[heading]*int(s>>(e&7)&1) }
 
 // A survey measures walks over the floor as it truly is, whatever the party knows.
 type survey struct {
@@ -20,31 +22,41 @@ type survey struct {
 
 // walk surveys as far as limit steps from a cell. It reaches hazards but never crosses them.
 func (s *survey) walk(f *Floor, from Point, ways edgeSet, limit int) {
-	s.walkUntil(f, from, -1, ways, limit)
+	s.start(from)
+	for head := 0; head < s.count && int(s.steps[s.order[head]]) <= limit; head++ {
+		s.spread(f, int(s.order[head]), ways)
+	}
 }
 
 // joins reports whether a walk of at most limit steps leads from one side of a wall to the other.
+// It goes on from no cell that is too far away for the steps that are left.
 func (s *survey) joins(f *Floor, wall Side, limit int) bool {
-	s.walkUntil(f, wall.At, wall.Beyond().index(), allWays, limit)
-	return s.reached(wall.Beyond())
+	goal := wall.Beyond()
+	s.start(wall.At)
+	for head := 0; head < s.count && !s.reached(goal); head++ {
+		i := int(s.order[head])
+		if p := pointAt(i); s.to(p)+abs(p.X-goal.X)+abs(p.Y-goal.Y) <= limit {
+			s.spread(f, i, allWays)
+		}
+	}
+	return s.reached(goal)
 }
 
-func (s *survey) walkUntil(f *Floor, from Point, goal int, ways edgeSet, limit int) {
+func (s *survey) start(from Point) {
 	clear(s.steps[:])
 	s.steps[from.index()], s.order[0], s.count = 1, int16(from.index()), 1
-	for head := 0; head < s.count; head++ {
-		i := int(s.order[head])
-		if i == goal || int(s.steps[i]) > limit {
-			return
-		}
-		if f.cells[i].feature.IsHazard() {
-			continue
-		}
-		for d, edge := range f.cells[i].edges {
-			if next := i + strides[d]; ways.has(edge) && s.steps[next] == 0 {
-				s.steps[next], s.order[s.count] = s.steps[i]+1, int16(next)
-				s.count++
-			}
+}
+
+// spread takes each step from a cell to one that has not been reached.
+func (s *survey) spread(f *Floor, i int, ways edgeSet) {
+	c := &f.cells[i]
+	if c.feature.IsHazard() {
+		return
+	}
+	for d, edge := range c.edges {
+		if next := ways.cross(i, d, edge); s.steps[next] == 0 {
+			s.steps[next], s.order[s.count] = s.steps[i]+1, int16(next)
+			s.count++
 		}
 	}
 }
