@@ -1,5 +1,7 @@
 package maze
 
+import "github.com/longodds/longodds/internal/base/bounds"
+
 // An edgeSet has a bit for each kind of edge that a walk may cross.
 type edgeSet uint8
 
@@ -15,8 +17,8 @@ func (s edgeSet) cross(cell, heading int, e Edge) int { return cell + strides[he
 
 // A survey measures walks over the floor as it truly is, whatever the party knows.
 type survey struct {
-	steps [area]int16 // one more than the steps to each cell, or 0 if it was not reached
-	order [area]int16 // the cells reached, nearest first
+	steps [area]int16     // one more than the steps to each cell, or 0 if it was not reached
+	order [area + 1]int16 // the cells reached, nearest first
 	count int
 }
 
@@ -53,12 +55,16 @@ func (s *survey) spread(f *Floor, i int, ways edgeSet) {
 	if c.feature.IsHazard() {
 		return
 	}
-	for d, edge := range c.edges {
-		if next := ways.cross(i, d, edge); s.steps[next] == 0 {
-			s.steps[next], s.order[s.count] = s.steps[i]+1, int16(next)
-			s.count++
-		}
+	count, further := s.count, s.steps[i]+1
+	for d, edge := range &c.edges {
+		// Every cell is written down, and only a new one is counted, which again spares a branch.
+		next := ways.cross(i, d, edge)
+		steps := s.steps[next]
+		s.order[count] = int16(next)
+		fresh := bounds.Count(steps == 0)
+		s.steps[next], count = steps+further*int16(fresh), count+fresh
 	}
+	s.count = count
 }
 
 func (s *survey) reached(p Point) bool { return s.steps[p.index()] != 0 }
