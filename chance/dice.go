@@ -38,13 +38,17 @@ func (d Dice) count() int {
 
 // String returns the dice as [ParseDice] reads them.
 func (d Dice) String() string {
-	switch {
-	case d.count() == 0:
+	if d.count() == 0 {
 		return strconv.Itoa(d.Bonus)
-	case d.Bonus == 0:
-		return fmt.Sprintf("%dd%d", d.Count, d.Sides)
 	}
-	return fmt.Sprintf("%dd%d%+d", d.Count, d.Sides, d.Bonus)
+	dice := strconv.Itoa(d.Count) + "d" + strconv.Itoa(d.Sides)
+	switch {
+	case d.Bonus > 0:
+		return dice + "+" + strconv.Itoa(d.Bonus)
+	case d.Bonus < 0:
+		return dice + strconv.Itoa(d.Bonus)
+	}
+	return dice
 }
 
 // ParseDice reads dice of one kind with a bonus, such as "1d35+10", "d20" or "3".

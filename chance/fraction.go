@@ -129,8 +129,7 @@ func (f Fraction) Percent() string {
 	case 100 <= hundredths && hundredths <= 9_900:
 		hundredths = f.OutOf(1_000) * 10
 	}
-	text := fmt.Sprintf("%d.%02d", hundredths/100, hundredths%100)
-	return strings.TrimSuffix(strings.TrimRight(text, "0"), ".") + "%"
+	return strconv.FormatFloat(float64(hundredths)/100, 'f', -1, 64) + "%"
 }
 
 type fractionJSON struct {

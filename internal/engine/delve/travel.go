@@ -115,8 +115,9 @@ func OfferTravel(w *world.World, m *world.Menu, id view.Do, label string, to maz
 	if !ok {
 		return &world.Choice{}
 	}
+	route = slices.Clone(route) // the floor reuses a route's memory
 	c := m.Act(w, id, label, func(w *world.World) {
-		if route, _ := findRoute(w, to); (Follow(w, route) || w.At.Point == to && canWalk(w)) && then != nil {
+		if (Follow(w, route) || w.At.Point == to && canWalk(w)) && then != nil {
 			then(w)
 		}
 	})

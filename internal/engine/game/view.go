@@ -40,7 +40,7 @@ func (g *Game) glance(actions []view.Action, members []view.Member) view.View {
 	}
 	if v.Menu == view.MenuPack || v.Menu == view.MenuShop || v.Menu == view.MenuBuy {
 		for i, c := range w.Party {
-			v.Party[i].Items = w.ItemViews(c.Pack.Sorted(), w.ItemFigures)
+			v.Party[i].Items = w.PackView(c, world.WithFigures)
 		}
 	}
 	if v.Menu == view.MenuBuy || v.Menu == view.MenuPrize {
@@ -87,13 +87,13 @@ func (g *Game) View() view.View {
 	for i := range v.Unavailable {
 		v.Unavailable[i].Reason = w.Lore.Blur(v.Unavailable[i].Reason)
 	}
-	show := w.ItemBrief
+	detail := world.Brief
 	if m.Scene == view.ScenePack || m.Scene == view.SceneShop {
-		show = w.ItemDetail
+		detail = world.Described
 	}
 	for i, c := range slices.Concat(w.Party, w.Roster)[:len(v.Party)+min(len(w.Roster), len(v.Roster))] {
 		member := memberAt(&v, i)
-		member.Spells, member.Attack, member.Items = c.Spells.IDs(), c.AttackText(), w.ItemViews(c.Pack.Sorted(), show)
+		member.Spells, member.Attack, member.Items = c.Spells.IDs(), c.AttackText(), w.PackView(c, detail)
 		if w.Fight != nil {
 			if o, given := w.Fight.OrderFor(c); given {
 				member.Order = o.String()
@@ -103,7 +103,7 @@ func (g *Game) View() view.View {
 	if w.Below() {
 		v.Maze.Marks = marks(w)
 		if h := w.HeapAt(w.At.Point); h != nil {
-			v.Goods = w.ItemViews(h.Things, w.ItemDetail)
+			v.Goods = w.ItemViews(h.Things, world.Described)
 		}
 	}
 	if v.Fight != nil && v.Fight.Dare != nil {
@@ -135,7 +135,7 @@ func memberViews(w *world.World, into []view.Member, p party.Party) []view.Membe
 }
 
 func rosterView(w *world.World) []view.Member {
-	roster := memberViews(w, []view.Member{}, w.Roster)
+	roster := memberViews(w, make([]view.Member, 0, len(w.Roster)+len(w.Fallen)), w.Roster)
 	for _, body := range w.Fallen {
 		m := body.Character.Glance(0)
 		m.Where = "floor " + strconv.Itoa(body.Place.Floor)

@@ -26,8 +26,9 @@ type Thing struct {
 	known bool
 	worn  Slot
 
-	holder *lining // of the pack that it is in; nil in a bag or a heap
-	summed *sums
+	changes int
+	holder  *lining // of the pack that it is in; nil in a bag or a heap
+	summed  *sums
 }
 
 // A State is what a thing is, and how it is held.
@@ -52,10 +53,13 @@ func (t *Thing) Change(change func(*State)) {
 		t.summed = nil
 	}
 	t.item, t.known, t.worn = s.Item, s.Known, s.Worn
-	if t.holder != nil {
+	if t.changes++; t.holder != nil {
 		t.holder.changes++
 	}
 }
+
+// Changes counts the times that the thing's [State] has been changed.
+func (t *Thing) Changes() int { return t.changes }
 
 func (t *Thing) wear(slot Slot) {
 	if t.worn != slot {

@@ -23,7 +23,7 @@ func (f *Floor) CopyFrom(other *Floor) {
 	}
 	plots := f.Garden.Plots[:0]
 	*f.Garden = *other.Garden
-	f.Garden.Plots = slices.Insert(plots, 0, other.Garden.Plots...)
+	f.Garden.Plots = append(plots, other.Garden.Plots...)
 }
 
 // Equal reports whether two floors would be stored alike.

@@ -1,5 +1,7 @@
 package maze
 
+import "github.com/longodds/longodds/internal/base/bounds"
+
 // A Route is the steps from one cell to another. It is empty for a party that is there
 // already, and good only until the floor's next search, which reuses its memory.
 type Route []Dir
@@ -50,30 +52,28 @@ func (f *Floor) search(from Point, w Walker, exempt int, goal func(Point) bool) 
 		ways |= 1 << SealedDoor
 	}
 	var (
-		queue [area]int16
-		tried [area]bool
-		came  [area]uint8 // the heading of the step into each cell
+		queue [area + 1]int16
+		came  [area]uint8 // one more than the heading of the step into each cell, or 0
 	)
 	start := from.index()
-	queue[0], tried[start] = int16(start), true
+	queue[0], came[start] = int16(start), 1
 	for head, tail := 0, 1; head < tail; head++ {
 		i := int(queue[head])
+		if i != start && i != exempt && f.shuns(i, w) {
+			continue
+		}
 		if goal(pointAt(i)) {
 			return f.retrace(start, i, &came), true
 		}
 		if f.cells[i].known < mapped {
 			continue
 		}
-		for d, edge := range f.cells[i].edges {
+		for d, edge := range &f.cells[i].edges { // with no branch, as in [survey.spread]
 			next := ways.cross(i, d, edge)
-			if tried[next] {
-				continue
-			}
-			tried[next] = true
-			if next == exempt || !f.shuns(next, w) {
-				queue[tail], came[next] = int16(next), uint8(d)
-				tail++
-			}
+			fresh := bounds.Count(came[next] == 0)
+			queue[tail] = int16(next)
+			came[next] += uint8(fresh * (d + 1))
+			tail += fresh
 		}
 	}
 	return nil, false
@@ -94,9 +94,9 @@ func (f *Floor) shuns(i int, w Walker) bool {
 
 func (f *Floor) retrace(start, end int, came *[area]uint8) Route {
 	first := len(f.route)
-	for i := end; i != start; i -= strides[came[i]] {
+	for i := end; i != start; i -= strides[came[i]-1] {
 		first--
-		f.route[first] = Dir(came[i])
+		f.route[first] = Dir(came[i] - 1)
 	}
 	return f.route[first:]
 }

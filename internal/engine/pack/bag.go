@@ -72,7 +72,7 @@ func bagMenu(w *world.World, m *world.Menu, s world.OpenMenu) {
 	m.Prompt = fmt.Sprintf("%s holds %d of %d stacks.", english.Capital(w.Lore.The(b)), len(b.Contents), b.Capacity())
 	m.Detail = func(v *view.View) {
 		shown := w.ItemDetail(b)
-		v.Item, v.Goods = &shown, w.ItemViews(b.Contents, w.ItemDetail)
+		v.Item, v.Goods = &shown, w.ItemViews(b.Contents, world.Described)
 	}
 	for _, t := range b.Contents {
 		if w.Party.Bearer(t) == nil {

@@ -42,7 +42,14 @@ func (w *World) Copy() *World {
 type wings struct {
 	world      World
 	characters [wizardry.PartySize]party.Character
-	maze       maze.Floor
+	floors     []*Floor
+	floor      spareFloor
+}
+
+// A spareFloor is the memory for the first floor that a rehearsal asks for.
+type spareFloor struct {
+	floor Floor
+	maze  maze.Floor
 }
 
 // understudy returns a copy for a rehearsal, which is good until the next. It borrows the
@@ -53,9 +60,10 @@ func (w *World) understudy() *World {
 	}
 	c := &w.wings.world
 	cast, events := c.Party[:0], c.Log.Events[:0]
-	*c = World{State: w.State, Content: w.Content, Features: w.Features, shared: slices.Clone(w.Floors), spareMaze: &w.wings.maze}
+	*c = World{State: w.State, Content: w.Content, Features: w.Features, shared: w.Floors, spare: &w.wings.floor}
 	c.Party, c.Log.Events = w.Party.Borrow(w.wings.characters[:], cast), events
-	c.Floors, c.Menus, c.Chest, c.Deeds = slices.Clone(w.Floors), slices.Clone(w.Menus), clonePointer(w.Chest), nil
+	w.wings.floors = append(w.wings.floors[:0], w.Floors...)
+	c.Floors, c.Menus, c.Chest, c.Deeds = w.wings.floors, slices.Clone(w.Menus), clonePointer(w.Chest), nil
 	c.Roster, c.Species, c.Seals, c.Lore.Artifacts = slices.Clip(w.Roster), slices.Clip(w.Species), slices.Clip(w.Seals), slices.Clip(w.Lore.Artifacts)
 	if c.Chest != nil {
 		c.Chest.Things, c.Chest.Clues = nil, slices.Clip(c.Chest.Clues)
@@ -73,27 +81,34 @@ func (w *World) OwnGear() {
 
 // Floor returns a floor by its number, from 1. Only reading may go to Floors directly.
 func (w *World) Floor(n int) *Floor {
-	f := w.Floors[n-1]
-	if w.shared == nil || f != w.shared[n-1] {
+	if f := w.Floors[n-1]; w.shared == nil || f != w.shared[n-1] {
 		return f
 	}
-	f = clonePointer(f)
-	plan := w.spareMaze
-	if plan == nil {
-		plan = new(maze.Floor)
+	return w.ownFloor(n)
+}
+
+func (w *World) ownFloor(n int) *Floor {
+	own := w.spare
+	if w.spare = nil; own == nil {
+		own = new(spareFloor)
 	}
-	plan.CopyFrom(f.Maze)
-	w.spareMaze = nil
-	f.Maze, f.Heaps, f.Clouds = plan, slices.Clone(f.Heaps), slices.Clone(f.Clouds)
-	for i, h := range f.Heaps {
-		f.Heaps[i] = &Heap{At: h.At, Things: cloneThings(h.Things), Fresh: h.Fresh}
-	}
+	f, from := &own.floor, w.Floors[n-1]
+	heaps := append(f.Heaps[:0], from.Heaps...)
+	own.maze.CopyFrom(from.Maze)
+	*f = *from
+	f.Maze, f.Heaps, f.Clouds = &own.maze, heaps, slices.Clone(from.Clouds)
+	w.Floors[n-1] = f
 	if w.Rehearsing() {
 		f.Maze.Forget()
+		return f // few rehearsals touch a heap, so [World.HeapAt] copies each as it is wanted
 	}
-	w.Floors[n-1] = f
+	for i, h := range f.Heaps {
+		f.Heaps[i] = h.clone()
+	}
 	return f
 }
+
+func (h *Heap) clone() *Heap { return &Heap{At: h.At, Things: cloneThings(h.Things), Fresh: h.Fresh} }
 
 func clonePointer[T any](p *T) *T {
 	if p == nil {

@@ -22,10 +22,15 @@ type Heap struct {
 
 // HeapAt returns what lies on a cell of the party's floor, or nil.
 func (w *World) HeapAt(p maze.Point) *Heap {
-	if i := slices.IndexFunc(w.Here().Heaps, func(h *Heap) bool { return h.At == p }); i >= 0 {
-		return w.Here().Heaps[i]
+	heaps := w.Here().Heaps
+	i := slices.IndexFunc(heaps, func(h *Heap) bool { return h.At == p })
+	if i < 0 {
+		return nil
 	}
-	return nil
+	if w.Rehearsing() && slices.Contains(w.shared[w.At.Floor-1].Heaps, heaps[i]) {
+		heaps[i] = heaps[i].clone()
+	}
+	return heaps[i]
 }
 
 // HeapName names a heap's one thing, or counts its several.

@@ -2,7 +2,6 @@ package world
 
 import (
 	"github.com/longodds/longodds/internal/base/bounds"
-	"github.com/longodds/longodds/internal/engine/def"
 	"github.com/longodds/longodds/internal/engine/gear"
 	"github.com/longodds/longodds/internal/view"
 	"github.com/longodds/longodds/item"
@@ -26,12 +25,11 @@ type label struct {
 	view.Item
 }
 
-// A face is all that a label depends on.
+// A face is all that a thing's label and its description depend on.
 type face struct {
-	item                  gear.Item
-	id, contents, deepest int
-	known, worn, issued   bool
-	look                  *def.Look
+	changes, id, contents, depth int
+	issued, unseen               bool
+	deepest, unlearned           int // floors; types, of which there are only ever fewer
 }
 
 // labelsKept is several times what a party can carry.
@@ -39,19 +37,19 @@ const labelsKept = 512
 
 // Label returns a thing as a party with clear heads sees it. It must not be changed.
 func (w *World) Label(t *gear.Thing) *view.Item {
-	it := t.Item()
-	if t.Unseen {
-		it = t.Seen()
-	}
-	now := face{it, t.ID, len(t.Contents), w.Deepest(), t.Known(), t.Worn() != "", t.Issued, w.Lore.Looks[it.Type]}
+	now := face{t.Changes(), t.ID, len(t.Contents), t.Depth, t.Issued, t.Unseen, w.Deepest(), len(w.Lore.Looks)}
 	if l := w.labels[t]; l != nil && l.face == now {
 		return &l.Item
 	}
 	if w.labels == nil || len(w.labels) >= labelsKept {
-		w.labels = map[*gear.Thing]*label{}
+		w.labels, w.listings = map[*gear.Thing]*label{}, nil
+	}
+	it := t.Item()
+	if t.Unseen {
+		it = t.Seen()
 	}
 	l := &label{now, view.Item{
-		ID: t.ID, Name: w.Lore.SoberName(t), Class: string(t.Kind().Class), Shape: ShapeOf(it), Slot: string(t.Slot()), Worn: now.worn,
+		ID: t.ID, Name: w.Lore.SoberName(t), Class: string(t.Kind().Class), Shape: ShapeOf(it), Slot: string(t.Slot()), Worn: t.Worn() != "",
 		Quantity: it.Quantity, Identified: w.Lore.Identified(t), Cursed: t.KnownCursed(), Price: w.Lore.SalePrice(t),
 	}}
 	if w.Lore.Knows(t) {
@@ -61,21 +59,6 @@ func (w *World) Label(t *gear.Thing) *view.Item {
 	}
 	w.labels[t] = l
 	return &l.Item
-}
-
-// ItemViews shows each of some things in the same detail.
-func (w *World) ItemViews(things []*gear.Thing, show func(*gear.Thing) view.Item) []view.Item {
-	items := make([]view.Item, len(things))
-	for i, t := range things {
-		items[i] = show(t)
-	}
-	return items
-}
-
-// ItemBrief returns enough of a thing to list it.
-func (w *World) ItemBrief(t *gear.Thing) view.Item {
-	l := w.ItemFigures(t)
-	return view.Item{ID: l.ID, Name: l.Name, Class: l.Class, Shape: l.Shape, Slot: l.Slot, Worn: l.Worn, Bag: l.Bag, Charges: l.Charges}
 }
 
 // ItemFigures returns a thing with its figures.

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -63,7 +64,9 @@ func (w *World) Enrol(c *party.Character, outfit gear.Rank) {
 
 // NameTaken reports whether any character of the campaign has a name.
 func (w *World) NameTaken(name string) bool {
-	return w.Everyone().First(func(c *party.Character) bool { return c.Name == name }) != nil
+	named := func(c *party.Character) bool { return c.Name == name }
+	return cmp.Or(w.Party.First(named), w.Roster.First(named), w.Carried.First(named)) != nil ||
+		slices.ContainsFunc(w.Fallen, func(b Body) bool { return named(b.Character) })
 }
 
 // unusedName numbers a name if somebody already has it. After "Brand 2" comes "Brand 3".

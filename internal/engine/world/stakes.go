@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/longodds/longodds/chance"
+	"github.com/longodds/longodds/internal/base/memo"
 	"github.com/longodds/longodds/internal/engine/party"
 	"github.com/longodds/longodds/internal/view"
 )
@@ -21,6 +22,9 @@ func (w *World) Stakes(act func(*World)) []view.Odds {
 	})
 	if err != nil || len(paths) == mostPaths {
 		return w.sampleStakes(act)
+	}
+	if len(paths) == 1 {
+		return paths[0].odds()
 	}
 	var t tally
 	for i, p := range dist.All() {
@@ -63,6 +67,28 @@ func (w *World) rehearse(src *chance.Source, act func(*World)) *rehearsal {
 	c.rehearsal.play(c, act)
 	return c.rehearsal
 }
+
+// odds returns the stakes of an act that has no other path. Most such acts are walks, whose
+// long fractions are slow to print and come round again at every step.
+func (r *rehearsal) odds() []view.Odds {
+	find := func() []view.Odds {
+		var t tally
+		t.add(r, chance.Ratio(1, 1))
+		return t.odds()
+	}
+	var risks walkRisks
+	if r.ending != (ending{}) || copy(risks[:], r.calm) < len(r.calm) {
+		return find()
+	}
+	return slices.Clone(walks.Get(risks, walksKept, find))
+}
+
+// walkRisks are the risks of a walk that has no other dangers.
+type walkRisks [2]power
+
+var walks memo.Table[walkRisks, []view.Odds]
+
+const walksKept = 1024
 
 // A tally adds up the paths through an act.
 type tally struct {
@@ -110,11 +136,12 @@ func stake(kind string, p chance.Fraction) []view.Odds {
 	if p.Impossible() {
 		return nil
 	}
+	words, yes := stakeWords[kind], view.ChanceOf(p)
 	odds := view.Odds{
-		Kind: kind, Label: stakeWords[kind].label, Summary: p.Percent() + " " + stakeWords[kind].risk,
-		Outcomes: []view.Outcome{{Outcome: "yes", Chance: view.ChanceOf(p)}},
+		Kind: kind, Label: words.label, Summary: yes.Percent + " " + words.risk,
+		Outcomes: []view.Outcome{{Outcome: "yes", Chance: yes}},
 	}
-	odds.Shorter = []string{odds.Summary, p.Percent() + " " + stakeWords[kind].brief}
+	odds.Shorter = []string{odds.Summary, yes.Percent + " " + words.brief}
 	if !p.Certain() {
 		odds.Outcomes = append(odds.Outcomes, view.Outcome{Outcome: "no", Chance: view.ChanceOf(p.Not()), Good: true})
 	}
@@ -142,8 +169,11 @@ func (c *Choice) AllOdds() (odds []view.Odds) {
 	if c.Preview != nil {
 		odds = c.Preview()
 	}
-	if c.Stakes != nil {
-		return slices.Concat(odds, c.Stakes())
+	switch {
+	case c.Stakes == nil:
+		return odds
+	case len(odds) == 0:
+		return c.Stakes()
 	}
-	return odds
+	return slices.Concat(odds, c.Stakes())
 }

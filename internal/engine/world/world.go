@@ -44,7 +44,8 @@ type World struct {
 	shared    []*Floor // of a copy: the floors as they were
 	rehearsal *rehearsal
 	wings     *wings
-	spareMaze *maze.Floor
+	spare     *spareFloor
+	listings  map[int]*listing // by member
 	labels    map[*gear.Thing]*label
 }
 
