@@ -49,7 +49,7 @@ type walk struct {
 func (b *budget) newWalk() *walk {
 	w := b.spare
 	if w == nil {
-		w = &walk{budget: b, trail: make([]fork, 0, 4)}
+		w = &walk{budget: b}
 		w.src.walk = w
 		return w
 	}
@@ -79,6 +79,9 @@ func (w *walk) branch(mark int, open func() fork) *fork {
 		f.mark, f.before, f.held = mark, w.chance(), len(w.scratch)
 		w.budget.spend(f.before.den.words())
 		f.seek(0)
+		if w.trail == nil {
+			w.trail = make([]fork, 0, 4)
+		}
 		w.trail = append(w.trail, f)
 	}
 	f := &w.trail[w.depth]

@@ -7,6 +7,7 @@ import (
 
 	"github.com/longodds/longodds/chance"
 	"github.com/longodds/longodds/internal/base/bounds"
+	"github.com/longodds/longodds/internal/base/memo"
 	"github.com/longodds/longodds/internal/engine/def"
 	"github.com/longodds/longodds/internal/engine/event"
 	"github.com/longodds/longodds/internal/engine/gear"
@@ -24,14 +25,27 @@ func showcase(w *world.World) *world.World {
 // mostDraws ends the search in content that has little but harmful things of a class.
 const mostDraws = 50
 
-// prizes returns what a lair's dare is for.
-func prizes(w *world.World, lair world.Place) (all []*gear.Thing) {
-	dares, src, lore := &w.Content.Dares, stream(w, lair, "prizes"), &showcase(w).Lore
-	for _, rule := range dares.Prizes {
-		all = append(all, drawPrize(lore, src, rule, lair.Floor+dares.PrizeDepth))
-	}
-	return all
+// prizes returns what a lair's dare is for. They are wanted for every view at its door and in its fight.
+func prizes(w *world.World, lair world.Place) []gear.Base {
+	return drawn.Get(prizeKey{w.Content, w.Options.Seed, lair}, drawsKept, func() (all []gear.Base) {
+		dares, src, lore := &w.Content.Dares, stream(w, lair, "prizes"), &showcase(w).Lore
+		for _, rule := range dares.Prizes {
+			all = append(all, drawPrize(lore, src, rule, lair.Floor+dares.PrizeDepth).Item().Base)
+		}
+		return all
+	})
 }
+
+// A prizeKey is all that decides a dare's prizes.
+type prizeKey struct {
+	content *def.Content
+	seed    string
+	lair    world.Place
+}
+
+var drawn memo.Table[prizeKey, []gear.Base]
+
+const drawsKept = 256
 
 func drawPrize(lore *gear.Lore, src *chance.Source, rule def.PrizeRule, depth int) *gear.Thing {
 	var best gear.Item
@@ -52,7 +66,8 @@ func drawPrize(lore *gear.Lore, src *chance.Source, rule def.PrizeRule, depth in
 
 func prizeViews(w *world.World, d *world.Dare) (views []view.Prize) {
 	show, members := showcase(w), w.Party.Outfitted()
-	for i, t := range prizes(w, d.Lair) {
+	for i, it := range prizes(w, d.Lair) {
+		t := show.Lore.New(it)
 		p := view.Prize{Name: show.Lore.A(t), Item: show.ItemDetail(t)}
 		p.Item.ID, p.Item.Price = prizeIDs+i+1, min(p.Item.Price, w.Lore.Purse())
 		switch bearer := gear.BestBearer(members, t); {
@@ -104,7 +119,7 @@ func prizeMenu(w *world.World, m *world.Menu, _ world.OpenMenu) {
 // award gives a prize to the member who would gain most by it or, with no such member, to whoever has room.
 // One that is better in every figure goes straight on.
 func award(w *world.World, i int, p view.Prize) {
-	t := w.Lore.New(prizes(w, w.Dare.Lair)[i].Item().Base)
+	t := w.Lore.New(prizes(w, w.Dare.Lair)[i])
 	w.Dare = nil
 	w.Pop()
 	w.Log.Add(event.Event{Kind: event.Loot, Tone: view.Good, Line: "The prize is {what}.", What: w.Lore.A(t)})

@@ -47,10 +47,12 @@ func (f *Floor) Forget() {
 		if c.feature.concealed() {
 			c.feature = c.knownFeature()
 		}
-		for d, edge := range c.edges {
-			if edge == HiddenDoor {
-				c.edges[d] = Wall
-			}
+		// Every inner edge is the east or the south of some cell.
+		if c.edges[East] == HiddenDoor {
+			f.setEdge(Side{pointAt(i), East}, Wall)
+		}
+		if c.edges[South] == HiddenDoor {
+			f.setEdge(Side{pointAt(i), South}, Wall)
 		}
 	}
 	for i := range f.Rooms {

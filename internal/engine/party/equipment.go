@@ -40,12 +40,12 @@ func (c *Character) keepFit() {
 }
 
 func (c *Character) refit() {
-	now := fitting{c.Pack.Revision(), c.Wearer(), true}
-	if now == c.fitted {
+	pack, wearer := c.Pack.Revision(), c.Wearer()
+	if was := &c.fitted; was.pack == pack && was.wearer == wearer && was.summed {
 		return
 	}
-	c.fitted = now
-	c.putOn(c.Pack.Kit(now.wearer))
+	c.fitted = fitting{pack, wearer, true}
+	c.putOn(c.Pack.Kit(wearer))
 }
 
 func (c *Character) putOn(kit gear.Kit) {

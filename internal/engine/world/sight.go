@@ -30,25 +30,34 @@ func (w *World) Face(d maze.Dir) {
 func (w *World) Lit() bool { return w.Light > 0 || w.Party.Has(def.Radiance) }
 
 // Sight returns how many cells ahead the party can see.
-func (w *World) Sight() int {
+func (w *World) Sight() int { return w.sight(w.Lit()) }
+
+func (w *World) sight(lit bool) int {
 	if w.Maze().Dark(w.At.Point) {
 		return 0
 	}
-	return wizardry.Sight(w.Lit())
+	return wizardry.Sight(lit)
 }
 
 // Look maps what the party can see, and gives it a chance at each secret door in view.
 func (w *World) Look() {
 	f, lit := w.Maze(), w.Lit()
+	sight := w.sight(lit)
 	if w.Party.Has(def.Searching) {
 		f.Reveal(w.At.Point, 1, true)
 	}
-	for _, side := range f.HiddenDoors(w.At.Point, w.Facing, w.Sight()) {
+	if !w.Rehearsing() { // which has forgotten them all
+		w.glimpseDoors(sight, lit)
+	}
+	f.Look(w.At.Point, w.Facing, sight, lit)
+}
+
+func (w *World) glimpseDoors(sight int, lit bool) {
+	for _, side := range w.Maze().HiddenDoors(w.At.Point, w.Facing, sight) {
 		if wizardry.SecretDoorSeen(&w.Dice.Maze, lit) {
 			w.FindDoor(side)
 		}
 	}
-	f.Look(w.At.Point, w.Facing, w.Sight(), lit)
 }
 
 // FindDoor puts a secret door on the map, if there is one to find, and tells of it.
