@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/longodds/longodds/internal/base/english"
 	"github.com/longodds/longodds/internal/engine/def"
@@ -31,6 +32,7 @@ func Walker(w *world.World, wary bool, goal *maze.Room) maze.Walker {
 	for i := range f.Rooms {
 		if shuns(&f.Rooms[i]) {
 			way.Avoid = func(p maze.Point) bool { r := f.RoomAt(p); return r != nil && shuns(r) }
+			break
 		}
 	}
 	return way
@@ -134,7 +136,7 @@ func canWalk(w *world.World) bool {
 
 // ParseCell reads "x,y" or "x y".
 func ParseCell(text string) (maze.Point, error) {
-	fields := strings.Fields(strings.NewReplacer(",", " ", "(", " ", ")", " ").Replace(text))
+	fields := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",()", r) })
 	if len(fields) == 2 {
 		x, errX := strconv.Atoi(fields[0])
 		y, errY := strconv.Atoi(fields[1])
@@ -156,7 +158,7 @@ func offerPointing(w *world.World, m *world.Menu) {
 	}).WithKey("t")
 	c.Stakes = func() []view.Odds {
 		odds := unknownWalk(w, "It depends on the cell, whose odds show as you point at it")
-		if len(odds) == 1 && slices.ContainsFunc(w.Maze().Marks(), func(m view.Mark) bool { return m.Kind == view.MarkPit }) {
+		if len(odds) == 1 && w.Maze().KnowsOf(maze.Pit) {
 			return world.UnknownStakes(odds[0].Label, true)
 		}
 		return odds

@@ -87,7 +87,7 @@ const strayAim = 3
 func (it Item) bonus() (b Bonus) {
 	traits, slot := it.Kind().Traits, it.Slot()
 	weapon, armor := slot == Hand || slot == Quiver, traits.Has(item.Armorlike)
-	for _, m := range it.layers() {
+	for m := range it.layers {
 		b.grant(&m.Gives, 1)
 		if weapon || traits.Has(item.Weaponlike) {
 			b.grant(&m.Weapon, 1)

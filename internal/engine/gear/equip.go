@@ -3,6 +3,7 @@ package gear
 import (
 	"slices"
 
+	"github.com/longodds/longodds/internal/base/bounds"
 	"github.com/longodds/longodds/internal/engine/def"
 	"github.com/longodds/longodds/item"
 	"github.com/longodds/longodds/rules/wizardry"
@@ -85,7 +86,7 @@ func (w Wearer) among(classes []wizardry.Class) bool {
 
 // classes returns the classes that can put an item on, or nil for all of them.
 func (it Item) classes() []wizardry.Class {
-	if slices.ContainsFunc(it.layers(), func(m *def.Modifier) bool { return m.AnyClass }) {
+	if it.total(func(m *def.Modifier) int { return bounds.Count(m.AnyClass) }) > 0 {
 		return nil
 	}
 	return it.rules.Kinds[it.spec().Kind]

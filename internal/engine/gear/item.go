@@ -38,34 +38,31 @@ func (it Item) PlusLimit() int {
 
 func (it Item) spec() *def.Item { return it.rules.Types[it.Type] }
 
-// layers returns the modifiers that make up an item.
-func (it Item) layers() []*def.Modifier {
+// layers yields the modifiers that make up an item.
+func (it *Item) layers(yield func(*def.Modifier) bool) {
 	facets := &it.rules.Facets
-	all := append(make([]*def.Modifier, 0, 4), &it.spec().Modifier)
 	// A type's own record allows for its usual material, except that silver always burns.
 	material := it.Material
 	if it.MadeOf() == item.Silver {
 		material = item.Silver
 	}
-	for _, m := range []*def.Modifier{
-		facets.Qualities[it.Quality], facets.Materials[material], facets.Affixes[it.Prefix], facets.Affixes[it.Suffix],
+	var artifact *def.Modifier
+	if a := it.rules.Artifacts[it.Artifact]; a != nil {
+		artifact = &a.Modifier
+	}
+	for _, m := range [...]*def.Modifier{
+		&it.spec().Modifier, facets.Qualities[it.Quality], facets.Materials[material],
+		facets.Affixes[it.Prefix], facets.Affixes[it.Suffix], artifact, facets.Elements[it.Element],
 	} {
-		if m != nil {
-			all = append(all, m)
+		if m != nil && !yield(m) {
+			return
 		}
 	}
-	if a := it.rules.Artifacts[it.Artifact]; a != nil {
-		all = append(all, &a.Modifier)
-	}
-	if e := facets.Elements[it.Element]; e != nil {
-		all = append(all, e)
-	}
-	return all
 }
 
 // total adds up one figure over an item's layers.
 func (it Item) total(figure func(*def.Modifier) int) (sum int) {
-	for _, m := range it.layers() {
+	for m := range it.layers {
 		sum += figure(m)
 	}
 	return sum

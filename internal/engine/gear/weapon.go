@@ -107,7 +107,7 @@ func weaponOf(skill mastery, base chance.Dice, parts ...Item) (w Weapon) {
 	rules := parts[0].rules
 	rolls, holy := 1, 0
 	for _, it := range parts {
-		for _, m := range it.layers() {
+		for m := range it.layers {
 			w.sharpen(&m.Edge)
 			rolls, holy, base.Sides = rolls+m.Edge.Repeats, holy+m.Edge.Holy, max(base.Sides+m.Edge.Sides, 1)
 		}

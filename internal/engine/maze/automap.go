@@ -94,7 +94,7 @@ func (f Feature) String() string { return featureMarks[f].Name }
 
 // Marks returns, in a new slice, the features, lairs and garden life that the party knows of.
 func (f *Floor) Marks() []view.Mark {
-	marks := make([]view.Mark, 0, 16)
+	marks := make([]view.Mark, 0, 24)
 	add := func(p Point, mark view.Mark) {
 		mark.X, mark.Y = p.X, p.Y
 		marks = append(marks, mark)
@@ -116,8 +116,8 @@ func (f *Floor) Marks() []view.Mark {
 		if !f.Known(p) {
 			continue
 		}
-		if mark, ok := f.Plot(p).mark(); ok {
-			add(p, mark)
+		if plot := f.Plot(p); plot.Occupied() || plot.Dug {
+			add(p, plot.mark())
 		}
 		if p == f.Garden.Gardener {
 			add(p, view.Mark{Kind: view.MarkGardener, Name: "gnome gardener", Family: "gnome"})
@@ -126,18 +126,18 @@ func (f *Floor) Marks() []view.Mark {
 	return marks
 }
 
-func (p *Plot) mark() (view.Mark, bool) {
+func (p *Plot) mark() view.Mark {
 	switch {
 	case p.HasTree():
-		return view.Mark{Kind: view.MarkTree, Name: p.Tree.Species.String(), Species: idOf(p.Tree.Species)}, true
+		return view.Mark{Kind: view.MarkTree, Name: p.Tree.Species.String(), Species: idOf(p.Tree.Species)}
 	case p.Sleeper != garden.Nobody:
-		return view.Mark{Kind: view.MarkSleeper, Name: "sleeping " + p.Sleeper.String(), Family: families[p.Sleeper], Species: idOf(p.Sleeper)}, true
+		return view.Mark{Kind: view.MarkSleeper, Name: "sleeping " + p.Sleeper.String(), Family: families[p.Sleeper], Species: idOf(p.Sleeper)}
 	case p.Statue.WearsHat():
-		return view.Mark{Kind: view.MarkStatue, Name: p.Statue.String() + " statue in a conical hat", Family: families[p.Statue]}, true
+		return view.Mark{Kind: view.MarkStatue, Name: p.Statue.String() + " statue in a conical hat", Family: families[p.Statue]}
 	case p.Statue != garden.Nobody:
-		return view.Mark{Kind: view.MarkStatue, Name: p.Statue.String() + " statue", Family: families[p.Statue]}, true
+		return view.Mark{Kind: view.MarkStatue, Name: p.Statue.String() + " statue", Family: families[p.Statue]}
 	}
-	return view.Mark{Kind: view.MarkHole, Name: "hole"}, p.Dug
+	return view.Mark{Kind: view.MarkHole, Name: "hole"}
 }
 
 var families = [...]view.Family{

@@ -1,6 +1,9 @@
 package maze
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // knowledge is how well the party knows a cell. Each level includes those before it.
 type knowledge uint8
@@ -24,6 +27,11 @@ func (f *Floor) Known(p Point) bool { return f.at(p).known != unknown }
 
 // KnownFeature returns what the party knows to be on a cell.
 func (f *Floor) KnownFeature(p Point) Feature { return f.at(p).knownFeature() }
+
+// KnowsOf reports whether the party knows of a feature anywhere on the floor.
+func (f *Floor) KnowsOf(feature Feature) bool {
+	return slices.ContainsFunc(f.cells[:], func(c cell) bool { return c.feature == feature && c.knownFeature() == feature })
+}
 
 func (c *cell) knownFeature() Feature {
 	if c.known < mapped || c.feature.concealed() && c.known < divined {

@@ -16,14 +16,15 @@ const retired = "retired"
 
 // fates tells what became of everyone, in the order in which they joined.
 func fates(w *world.World) []view.Fate {
-	all := []view.Fate{}
+	everyone := w.Everyone()
+	all := make([]view.Fate, 0, len(everyone)+len(w.Departed))
 	add := func(f view.Fate, status wizardry.Status, end string) {
 		death := w.DeathOf(f.Member)
 		f.Deaths, f.Floor, f.Cause = death.Times, cmp.Or(death.Floor, f.Floor), death.Cause.String()
 		f.Text = story(w, f, status.Alive(), end)
 		all = append(all, f)
 	}
-	for _, c := range w.Everyone() {
+	for _, c := range everyone {
 		f := view.Fate{Member: c.ID, Name: c.Name, Class: c.Class.String(), Level: c.Level, Status: c.Status.String()}
 		if i := slices.IndexFunc(w.Fallen, func(b world.Body) bool { return b.Character == c }); i >= 0 {
 			f.Floor = w.Fallen[i].Place.Floor

@@ -112,6 +112,9 @@ type Wager interface {
 // On returns the wager that the facts make.
 func (k *Kind[F, O]) On(facts F) Wager { return &stake[F, O]{k, facts} }
 
+// Good returns the chance that the rule goes the party's way.
+func (k *Kind[F, O]) Good(facts F) chance.Fraction { return (&stake[F, O]{k, facts}).solve().good }
+
 // Roll rolls the rule.
 func (k *Kind[F, O]) Roll(src *chance.Source, facts F) (O, Roll) {
 	outcome := k.Rule(src, facts)

@@ -43,10 +43,10 @@ type wings struct {
 	world      World
 	characters [wizardry.PartySize]party.Character
 	floors     []*Floor
-	floor      spareFloor
+	spare      [2]spareFloor // a walk may end on another floor
 }
 
-// A spareFloor is the memory for the first floor that a rehearsal asks for.
+// A spareFloor is the memory for a copy's own floor.
 type spareFloor struct {
 	floor Floor
 	maze  maze.Floor
@@ -60,7 +60,7 @@ func (w *World) understudy() *World {
 	}
 	c := &w.wings.world
 	cast, events := c.Party[:0], c.Log.Events[:0]
-	*c = World{State: w.State, Content: w.Content, Features: w.Features, shared: w.Floors, spare: &w.wings.floor}
+	*c = World{State: w.State, Content: w.Content, Features: w.Features, shared: w.Floors, spare: w.wings.spare[:]}
 	c.Party, c.Log.Events = w.Party.Borrow(w.wings.characters[:], cast), events
 	w.wings.floors = append(w.wings.floors[:0], w.Floors...)
 	c.Floors, c.Menus, c.Chest, c.Deeds = w.wings.floors, slices.Clone(w.Menus), clonePointer(w.Chest), nil
@@ -88,11 +88,12 @@ func (w *World) Floor(n int) *Floor {
 }
 
 func (w *World) ownFloor(n int) *Floor {
-	own := w.spare
-	if w.spare = nil; own == nil {
-		own = new(spareFloor)
+	if len(w.spare) == 0 {
+		w.spare = make([]spareFloor, 1)
 	}
-	f, from := &own.floor, w.Floors[n-1]
+	own, from := &w.spare[0], w.Floors[n-1]
+	f := &own.floor
+	w.spare = w.spare[1:]
 	heaps := append(f.Heaps[:0], from.Heaps...)
 	own.maze.CopyFrom(from.Maze)
 	*f = *from

@@ -93,7 +93,7 @@ func Risk[F, O comparable](w *World, src *chance.Source, kind *wager.Kind[F, O],
 		return kind.Roll(src, facts)
 	}
 	w.rehearsal.noteDeaths(w)
-	w.rehearsal.calm.times(wager.Good(kind.On(facts)))
+	w.rehearsal.calm.times(kind.Good(facts))
 	return *new(O), wager.Roll{}
 }
 

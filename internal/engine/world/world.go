@@ -44,7 +44,7 @@ type World struct {
 	shared    []*Floor // of a copy: the floors as they were
 	rehearsal *rehearsal
 	wings     *wings
-	spare     *spareFloor
+	spare     []spareFloor
 	listings  map[int]*listing // by member
 	labels    map[*gear.Thing]*label
 }

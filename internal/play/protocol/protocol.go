@@ -4,11 +4,13 @@ package protocol
 
 import (
 	"bufio"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"strings"
+
+	"github.com/segmentio/encoding/json" // half the time of encoding/json, and a test holds it to the same replies
 
 	"github.com/longodds/longodds/internal/play/session"
 	"github.com/longodds/longodds/internal/view"
@@ -22,14 +24,17 @@ type refusal struct {
 	Suggestions []string `json:"suggestions,omitempty"`
 }
 
+const gcPercent = 400
+
 // Serve answers each line of in on out, until in ends.
 func Serve(s *session.Session, in io.Reader, out io.Writer) error {
-	replies := json.NewEncoder(out)
-	replies.SetEscapeHTML(false)
+	// A reply is some 40 KB of garbage and little is kept, so by default the collector would hardly rest.
+	defer debug.SetGCPercent(debug.SetGCPercent(gcPercent))
+	replies := replyWriter{out: out}
 	lines := bufio.NewReaderSize(in, maxLine+len("\r\n"))
 	var reply any = s.Opening()
 	for {
-		if err := replies.Encode(reply); err != nil {
+		if err := replies.write(reply); err != nil {
 			return err
 		}
 		line, err := readLine(lines)
@@ -45,6 +50,21 @@ func Serve(s *session.Session, in io.Reader, out io.Writer) error {
 			reply = refusalOf(err)
 		}
 	}
+}
+
+// A replyWriter stands in for the library's Encoder, which reports a failed write only at the next.
+type replyWriter struct {
+	out  io.Writer
+	line []byte
+}
+
+func (w *replyWriter) write(reply any) (err error) {
+	if w.line, err = json.Append(w.line[:0], reply, json.SortMapKeys); err != nil {
+		return err
+	}
+	w.line = append(w.line, '\n')
+	_, err = w.out.Write(w.line)
+	return err
 }
 
 func answer(s *session.Session, line []byte) (any, error) {

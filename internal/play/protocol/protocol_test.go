@@ -3,6 +3,7 @@ package protocol
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -131,6 +132,41 @@ func TestAFightHasAForecast(t *testing.T) {
 	var answer struct{ Forecast view.Forecast }
 	if err := json.Unmarshal([]byte(replies[len(replies)-1]), &answer); err != nil || answer.Forecast.Seq != len(replies)-1 {
 		t.Errorf("the answer is %s (%v)", replies[len(replies)-1], err)
+	}
+}
+
+func TestRepliesAreWhatTheStandardLibraryWouldWrite(t *testing.T) {
+	s := newSession(t)
+	same := func(reply any) {
+		t.Helper()
+		var got, want bytes.Buffer
+		standard := json.NewEncoder(&want)
+		standard.SetEscapeHTML(false)
+		if err := errors.Join(standard.Encode(reply), (&replyWriter{out: &got}).write(reply)); err != nil || got.String() != want.String() {
+			t.Fatalf("wrote %s (%v), want %s", &got, err, &want)
+		}
+	}
+	for line := range strings.Lines(script(t, commands(600)) + `{"ask": "journal"}` + "\n" + `{"ask": "reckoning"}`) {
+		reply, err := answer(s, []byte(line))
+		if err != nil {
+			t.Fatal(err)
+		}
+		same(reply)
+	}
+	same(refusal{Error: "<a href=\"\\\">\x1b\t\n\u2028 Åsa \xff 🐉"})
+	same(view.Chance{P: 1e-30})
+	same(map[string]any{"export": json.RawMessage("{\n \"a\": [1, \"b c\"]\n}\n")})
+}
+
+type brokenPipe struct{}
+
+func (brokenPipe) Write([]byte) (int, error) { return 0, io.ErrClosedPipe }
+
+func TestNoCommandIsPlayedAfterAReplyIsLost(t *testing.T) {
+	s := newSession(t)
+	err := Serve(s, strings.NewReader(script(t, commands(3))), brokenPipe{})
+	if !errors.Is(err, io.ErrClosedPipe) || s.View().Seq != 0 {
+		t.Errorf("it stopped at command %d, with %v", s.View().Seq, err)
 	}
 }
 
