@@ -57,6 +57,11 @@ func (l *Lore) Clone() Lore {
 	return Lore{Rules: l.Rules, LastID: l.LastID, Looks: maps.Clone(l.Looks), Artifacts: slices.Clone(l.Artifacts)}
 }
 
+// Equal reports whether two lores would be stored alike.
+func (l *Lore) Equal(other *Lore) bool {
+	return l.LastID == other.LastID && maps.Equal(l.Looks, other.Looks) && slices.Equal(l.Artifacts, other.Artifacts)
+}
+
 // Check reports what is wrong with lore that came from a save.
 func (l *Lore) Check() error {
 	if l == nil || l.LastID < 0 {

@@ -112,7 +112,7 @@ func (t *Thing) Presumed() Item {
 // Clone returns a copy that no change to the thing can reach.
 func (t *Thing) Clone() *Thing {
 	c := *t
-	c.Contents, c.holder = cloneAll(t.Contents), nil
+	c.Contents, c.holder, c.changes = cloneAll(t.Contents), nil, 0
 	return &c
 }
 

@@ -1,13 +1,29 @@
 package save
 
 import (
+	"slices"
+
 	"github.com/longodds/longodds/internal/engine/def"
 	"github.com/longodds/longodds/internal/engine/gear"
 	"github.com/longodds/longodds/internal/engine/party"
+	"github.com/longodds/longodds/internal/engine/world"
 	"github.com/longodds/longodds/rules/wizardry"
 )
 
 type character struct {
+	sheet
+	Charms []charm  `json:"charms,omitempty"`
+	Spells []string `json:"spells"`
+	Pack   pack     `json:"pack"`
+}
+
+func (c character) equal(d character) bool {
+	return c.sheet == d.sheet && slices.Equal(c.Charms, d.Charms) && slices.Equal(c.Spells, d.Spells) &&
+		slices.EqualFunc(c.Pack.Things, d.Pack.Things, thing.equal)
+}
+
+// A sheet is all of a character that == can compare.
+type sheet struct {
 	ID        int                 `json:"id"`
 	Name      string              `json:"name"`
 	Race      wizardry.Race       `json:"race"`
@@ -27,10 +43,7 @@ type character struct {
 	Held      int                 `json:"held,omitempty"`
 	Limp      int                 `json:"limp,omitempty"`
 	Dazed     int                 `json:"dazed,omitempty"`
-	Charms    []charm             `json:"charms,omitempty"`
-	Spells    []string            `json:"spells"`
 	Casts     party.Casts         `json:"casts"`
-	Pack      pack                `json:"pack"`
 	Stance    stance              `json:"stance,omitzero"`
 	Rank      int                 `json:"rank,omitempty"`
 }
@@ -54,12 +67,18 @@ type body struct {
 	Place     place     `json:"place"`
 }
 
+func bodyOf(b world.Body) body { return body{characterOf(b.Character), placeOf(b.Place)} }
+
+func (b body) equal(c body) bool { return b.Place == c.Place && b.Character.equal(c.Character) }
+
 func characterOf(c *party.Character) character {
 	return character{
-		ID: c.ID, Name: c.Name, Race: c.Race, Class: c.Class, Alignment: c.Alignment, Level: c.Level, Highest: c.Highest, XP: c.XP, Age: c.Age,
-		Born: c.Born, Sapped: c.Sapped, Drained: c.Drained, HP: c.HP, RolledHP: c.RolledHP, Status: c.Status, Poison: c.Poison,
-		Held: c.Held, Limp: c.Limp, Dazed: c.Dazed, Charms: each(c.Charms, func(c party.Charm) charm { return charm(c) }),
-		Spells: c.Spells.IDs(), Casts: c.Casts, Pack: pack{each(c.Pack.Things(), thingOf)}, Stance: stance(c.Stance), Rank: c.Rank,
+		sheet: sheet{
+			ID: c.ID, Name: c.Name, Race: c.Race, Class: c.Class, Alignment: c.Alignment, Level: c.Level, Highest: c.Highest, XP: c.XP, Age: c.Age,
+			Born: c.Born, Sapped: c.Sapped, Drained: c.Drained, HP: c.HP, RolledHP: c.RolledHP, Status: c.Status, Poison: c.Poison,
+			Held: c.Held, Limp: c.Limp, Dazed: c.Dazed, Casts: c.Casts, Stance: stance(c.Stance), Rank: c.Rank,
+		},
+		Charms: each(c.Charms, func(c party.Charm) charm { return charm(c) }), Spells: c.Spells.IDs(), Pack: pack{each(c.Pack.Things(), thingOf)},
 	}
 }
 

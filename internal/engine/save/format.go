@@ -15,6 +15,16 @@ const Format = 2
 // A snapshot is a whole campaign. Items, garden cells and generators are in the stable
 // forms of their public packages.
 type snapshot struct {
+	core
+	// These are large and seldom change, so the [Writer] keeps their JSON.
+	Roster []character `json:"roster,omitempty"`
+	Fallen []body      `json:"fallen,omitempty"`
+	Lore   lore        `json:"lore"`
+	Floors []floor     `json:"floors,omitempty"`
+}
+
+// The core is the part of a snapshot that is written afresh after each command.
+type core struct {
 	Format  int        `json:"format"`
 	Options options    `json:"options"`
 	Seq     int        `json:"seq"`
@@ -23,9 +33,7 @@ type snapshot struct {
 	Menus   []openMenu `json:"steps,omitempty"`
 
 	Party     []character `json:"party"`
-	Roster    []character `json:"roster,omitempty"`
 	Carried   []character `json:"carried,omitempty"`
-	Fallen    []body      `json:"fallen,omitempty"`
 	LastID    int         `json:"last_id"`
 	Heirs     []string    `json:"heirs,omitempty"`
 	Inherited int         `json:"inherited,omitempty"`
@@ -33,7 +41,6 @@ type snapshot struct {
 	Gold    int      `json:"gold"`
 	Luck    int      `json:"luck,omitempty"`
 	Wishes  int      `json:"wishes,omitempty"`
-	Lore    lore     `json:"lore"`
 	Species []string `json:"species"`
 	Taught  []string `json:"taught,omitempty"`
 
@@ -44,8 +51,6 @@ type snapshot struct {
 	Quest  quest  `json:"quest"`
 	Ledger ledger `json:"ledger"`
 	Annals annals `json:"annals"`
-
-	Floors []floor `json:"floors,omitempty"`
 }
 
 type options struct {

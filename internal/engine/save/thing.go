@@ -14,20 +14,29 @@ type pack struct {
 }
 
 type thing struct {
+	stack
+	Contents []thing `json:"contents,omitempty"`
+}
+
+func (t thing) equal(u thing) bool {
+	return t.stack == u.stack && slices.EqualFunc(t.Contents, u.Contents, thing.equal)
+}
+
+// A stack is all of a thing that == can compare.
+type stack struct {
 	ID int `json:"id"`
 	item.Item
-	Known    bool    `json:"known,omitempty"`
-	Worn     string  `json:"worn,omitempty"`
-	Contents []thing `json:"contents,omitempty"`
-	Issued   bool    `json:"issued,omitempty"`
-	Depth    int     `json:"depth,omitempty"`
-	Unseen   bool    `json:"unseen,omitempty"`
+	Known  bool   `json:"known,omitempty"`
+	Worn   string `json:"worn,omitempty"`
+	Issued bool   `json:"issued,omitempty"`
+	Depth  int    `json:"depth,omitempty"`
+	Unseen bool   `json:"unseen,omitempty"`
 }
 
 func thingOf(t *gear.Thing) thing {
 	return thing{
-		ID: t.ID, Item: t.Item().Base, Known: t.Known(), Worn: string(t.Worn()), Contents: each(t.Contents, thingOf),
-		Issued: t.Issued, Depth: t.Depth, Unseen: t.Unseen,
+		stack{ID: t.ID, Item: t.Item().Base, Known: t.Known(), Worn: string(t.Worn()), Issued: t.Issued, Depth: t.Depth, Unseen: t.Unseen},
+		each(t.Contents, thingOf),
 	}
 }
 

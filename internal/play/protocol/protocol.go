@@ -4,6 +4,8 @@ package protocol
 
 import (
 	"bufio"
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -111,11 +113,11 @@ func ask(s *session.Session, r request) (any, error) {
 		}
 		result = s.Hint(r.Do, r.Text)
 	case "export":
-		var file strings.Builder
-		if err := s.Export(&file); err != nil {
+		var file, line bytes.Buffer
+		if err := cmp.Or(s.Export(&file), json.Compact(&line, file.Bytes())); err != nil {
 			return nil, err
 		}
-		result = json.RawMessage(file.String())
+		result = json.RawMessage(line.Bytes()) // which is written as it is
 	default:
 		return nil, fmt.Errorf(`unknown question %.40q: ask for "view", "forecast", "journal", "reckoning", "hint" or "export"`, r.Ask)
 	}

@@ -6,12 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/longodds/longodds/internal/engine/game"
 	"github.com/longodds/longodds/internal/play/playtest"
 	"github.com/longodds/longodds/internal/play/session"
+	"github.com/longodds/longodds/internal/play/store/disk"
 	"github.com/longodds/longodds/internal/view"
 )
 
@@ -155,7 +157,28 @@ func TestRepliesAreWhatTheStandardLibraryWouldWrite(t *testing.T) {
 	}
 	same(refusal{Error: "<a href=\"\\\">\x1b\t\n\u2028 Åsa \xff 🐉"})
 	same(view.Chance{P: 1e-30})
-	same(map[string]any{"export": json.RawMessage("{\n \"a\": [1, \"b c\"]\n}\n")})
+}
+
+func TestAnExportIsOneLineThatCanBeImported(t *testing.T) {
+	library := session.NewLibrary(disk.At(t.TempDir()))
+	s, err := library.Create("quest", game.Options{Seed: "moat"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Close()
+	var out strings.Builder
+	served := Serve(s, strings.NewReader(`{"ask": "export"}`), &out)
+	lines := slices.Collect(strings.Lines(out.String()))
+	if served != nil || len(lines) != 2 {
+		t.Fatalf("%d lines were written (%v), want the opening and the export", len(lines), served)
+	}
+	var reply struct{ Export json.RawMessage }
+	if err := json.Unmarshal([]byte(lines[1]), &reply); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := library.Import(bytes.NewReader(reply.Export), "copy"); err != nil {
+		t.Error(err)
+	}
 }
 
 type brokenPipe struct{}

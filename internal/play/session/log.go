@@ -28,15 +28,18 @@ func (l log) with(events []view.Event) log {
 
 // appendLog does to a stored log, which is JSON lines, what with does to a log.
 func appendLog(stored []byte, events []view.Event) ([]byte, error) {
-	lines := bytes.NewBuffer(slices.Clip(stored))
-	encoder := json.NewEncoder(lines)
+	var lines bytes.Buffer
+	encoder := json.NewEncoder(&lines)
 	for _, e := range (log{}).with(events) {
 		e.At = nil
 		if err := encoder.Encode(e); err != nil {
 			return nil, err
 		}
 	}
-	stored = lines.Bytes()
+	if lines.Len() == 0 {
+		return stored, nil
+	}
+	stored = slices.Concat(stored, lines.Bytes())
 	for range bytes.Count(stored, []byte("\n")) - logLength {
 		_, stored, _ = bytes.Cut(stored, []byte("\n"))
 	}

@@ -1,7 +1,6 @@
 package disk
 
 import (
-	"database/sql"
 	"errors"
 	"fmt"
 	"os"
@@ -20,7 +19,7 @@ type Campaign struct {
 	notices []string
 	checked int // the command of the furthest checkpoint
 
-	db   *sql.DB     // nil after a failure, so that a retry starts afresh
+	db   *writer     // nil after a failure, so that a retry starts afresh
 	file os.FileInfo // what db has open
 }
 
@@ -59,7 +58,7 @@ func (c *Campaign) Notices() []string { return c.notices }
 func (c *Campaign) Write(next store.Save) error {
 	err := c.connect()
 	if err == nil {
-		c.stamp, err = writeSave(c.db, next, c.stamp)
+		c.stamp, err = c.db.write(next, c.stamp)
 	}
 	if errors.Is(err, store.ErrConflict) {
 		return err
@@ -81,7 +80,7 @@ func (c *Campaign) Write(next store.Save) error {
 func (c *Campaign) Refresh() (changed bool, err error) {
 	var stored stamp
 	if err = c.connect(); err == nil {
-		stored, err = readStamp(c.db)
+		stored, err = c.db.readStamp()
 	}
 	if err == nil && stored == c.stamp {
 		return false, nil
@@ -105,7 +104,7 @@ func (c *Campaign) Refresh() (changed bool, err error) {
 // Close leaves a checkpoint of the last command. Nothing is lost without it.
 func (c *Campaign) Close() error {
 	if c.checked < c.save.Seq && c.connect() == nil {
-		if stored, err := readStamp(c.db); err == nil && stored == c.stamp {
+		if stored, err := c.db.readStamp(); err == nil && stored == c.stamp {
 			_ = c.checkpoint() // the database has everything
 		}
 	}
@@ -160,7 +159,7 @@ func (c *Campaign) connect() error {
 	}
 	c.disconnect()
 	c.file = file
-	c.db, err = openDatabase(c.Path(), writing)
+	c.db, err = openWriter(c.Path())
 	return err
 }
 

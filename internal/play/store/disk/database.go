@@ -88,52 +88,17 @@ func createDatabase(path string, save store.Save) error {
 	if _, err := db.Exec("PRAGMA journal_mode = OFF; BEGIN;" + schema + "COMMIT"); err != nil {
 		return err
 	}
-	if _, err := writeSave(db, save, stamp{}); err != nil {
+	w, err := prepare(db)
+	if err != nil {
+		return err
+	}
+	if _, err := w.write(save, stamp{}); err != nil {
 		return err
 	}
 	if _, err := db.Exec("PRAGMA journal_mode = WAL"); err != nil {
 		return err
 	}
 	return db.Close()
-}
-
-// writeSave replaces the stored Save, provided that it is still the one stamped after.
-func writeSave(db *sql.DB, save store.Save, after stamp) (stamp, error) {
-	head, err := json.Marshal(save.Head)
-	if err != nil {
-		return after, err
-	}
-	tx, err := db.Begin()
-	if err != nil {
-		return after, err
-	}
-	defer tx.Rollback() //nolint:errcheck // it has nothing to do after a commit
-
-	next := stampOf(save, head)
-	result, err := tx.Exec(
-		`UPDATE save SET seq = ?, sum = ?, head = ?, snapshot = ?, events = ?, commands = ? WHERE seq = ? AND sum = ?`,
-		next.seq, next.sum, string(head), string(save.Snapshot), string(save.Events), string(save.History.Tail()),
-		after.seq, after.sum)
-	if err != nil {
-		return after, err
-	}
-	if changed, _ := result.RowsAffected(); changed == 0 {
-		return after, store.ErrConflict
-	}
-	for n := after.seq / store.BlockSize; n < len(save.History.Blocks()); n++ {
-		if _, err := tx.Exec(`INSERT INTO blocks VALUES (?, ?)`, n, save.History.Blocks()[n]); err != nil {
-			return after, err
-		}
-	}
-	if err := tx.Commit(); err != nil {
-		return after, err
-	}
-	return next, nil
-}
-
-func readStamp(db *sql.DB) (s stamp, err error) {
-	err = db.QueryRow(`SELECT seq, sum FROM save`).Scan(&s.seq, &s.sum)
-	return s, err
 }
 
 // readSave reads a whole database, and checks all of it.
