@@ -25,19 +25,31 @@ var (
 // Read returns the state in a snapshot of this format or any earlier one. Nothing may
 // be played on it until it has passed [Check].
 func Read(c *def.Content, data []byte) (*world.State, error) {
-	data, err := migrate(data, Format)
-	if err != nil {
-		return nil, err
+	s, err := decode(data)
+	if err != nil || s.Format != Format { // so a snapshot of this format, as most are, is gone through once
+		if data, err = migrate(data, Format); err != nil {
+			return nil, err
+		}
+		if s, err = decode(data); err != nil {
+			return nil, fmt.Errorf("the snapshot cannot be read: %w", err)
+		}
 	}
+	r := &reader{Content: c}
+	state := r.state(s)
+	return state, r.err
+}
+
+func decode(data []byte) (*snapshot, error) {
 	var s snapshot
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(&s); err != nil {
-		return nil, fmt.Errorf("the snapshot cannot be read: %w", err)
+		return nil, err
 	}
-	r := &reader{Content: c}
-	state := r.state(&s)
-	return state, r.err
+	if len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0 {
+		return nil, errors.New("something follows its end")
+	}
+	return &s, nil
 }
 
 // OptionsOf returns a snapshot's options, as far as they can be read. [Read] reports any fault.

@@ -68,6 +68,9 @@ func (c *Campaign) Write(next store.Save) error {
 		return notSaved(c.Path(), err)
 	}
 	c.save = next
+	if next.Seq%flushEvery == 0 {
+		c.db.flusher.start(c.Path())
+	}
 	// The command is safe by now, so it must not fail for want of these two.
 	_ = writeProgress(c.dir, next.Seq)
 	if next.Seq/checkpointEvery > c.checked/checkpointEvery {

@@ -12,6 +12,7 @@ import (
 type writer struct {
 	*sql.DB
 	stamp, update *sql.Stmt
+	flusher       flusher
 }
 
 // prepare returns a writer, whose statements are closed with the database.
@@ -39,6 +40,12 @@ func openWriter(path string) (*writer, error) {
 		return nil, err
 	}
 	return w, nil
+}
+
+// Close closes the database. Windows could not remove a log that was being flushed.
+func (w *writer) Close() error {
+	w.flusher.wait()
+	return w.DB.Close()
 }
 
 func (w *writer) readStamp() (s stamp, err error) {
