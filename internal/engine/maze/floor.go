@@ -66,7 +66,7 @@ type Floor struct {
 
 	cells [area]cell
 	rows  []string // the party's map, or nil if it has changed
-	route [area]Dir
+	route Route    // the last that was found
 }
 
 func (f *Floor) at(p Point) *cell { return &f.cells[p.index()] }

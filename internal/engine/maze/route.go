@@ -1,6 +1,10 @@
 package maze
 
-import "github.com/longodds/longodds/internal/base/bounds"
+import (
+	"slices"
+
+	"github.com/longodds/longodds/internal/base/bounds"
+)
 
 // A Route is the steps from one cell to another. It is empty for a party that is there
 // already, and good only until the floor's next search, which reuses its memory.
@@ -93,10 +97,10 @@ func (f *Floor) shuns(i int, w Walker) bool {
 }
 
 func (f *Floor) retrace(start, end int, came *[area]uint8) Route {
-	first := len(f.route)
+	f.route = f.route[:0]
 	for i := end; i != start; i -= strides[came[i]-1] {
-		first--
-		f.route[first] = Dir(came[i] - 1)
+		f.route = append(f.route, Dir(came[i]-1))
 	}
-	return f.route[first:]
+	slices.Reverse(f.route)
+	return f.route
 }

@@ -52,6 +52,9 @@ type spareFloor struct {
 	maze  maze.Floor
 }
 
+// eventsKept is enough for most walks. A longer log would stay with each of a server's campaigns.
+const eventsKept = 100
+
 // understudy returns a copy for a rehearsal, which is good until the next. It borrows the
 // party's packs and lore, so picks nothing up. An act that changes them calls [World.OwnGear].
 func (w *World) understudy() *World {
@@ -60,6 +63,9 @@ func (w *World) understudy() *World {
 	}
 	c := &w.wings.world
 	cast, events := c.Party[:0], c.Log.Events[:0]
+	if cap(events) > eventsKept {
+		events = nil
+	}
 	*c = World{State: w.State, Content: w.Content, Features: w.Features, shared: w.Floors, spare: w.wings.spare[:]}
 	c.Party, c.Log.Events = w.Party.Borrow(w.wings.characters[:], cast), events
 	w.wings.floors = append(w.wings.floors[:0], w.Floors...)

@@ -79,7 +79,8 @@ func (s *Session) adopt(save store.Save) error {
 	if err != nil {
 		return err
 	}
-	g.Recall(func(search string) []game.Estate { return s.library.estates(search, save.Name) })
+	name := save.Name // or the function would keep the whole Save
+	g.Recall(func(search string) []game.Estate { return s.library.estates(search, name) })
 	s.game, s.view, s.log = g, nil, log
 	return nil
 }
