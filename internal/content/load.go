@@ -54,7 +54,7 @@ func For(o game.Options) *def.Content {
 
 // Resume loads a snapshot with the content that it was made from.
 func Resume(snapshot []byte) (*game.Game, error) {
-	return game.Load(For(game.OptionsOf(snapshot)), snapshot)
+	return game.LoadWith(For, snapshot)
 }
 
 // Load reads a campaign's files, and reports anything in them that the engine could not play.

@@ -74,7 +74,17 @@ func New(c *def.Content, o Options) (*Game, error) {
 
 // Load resumes a campaign from a snapshot of this format or any earlier one.
 func Load(c *def.Content, snapshot []byte) (*Game, error) {
-	state, err := save.Read(c, snapshot)
+	return LoadWith(func(Options) *def.Content { return c }, snapshot)
+}
+
+// LoadWith is [Load] with the content that suits the snapshot's options.
+func LoadWith(contentFor func(Options) *def.Content, snapshot []byte) (*Game, error) {
+	decoded, err := save.Decode(snapshot)
+	if err != nil {
+		return nil, err
+	}
+	c := contentFor(decoded.Options())
+	state, err := decoded.State(c)
 	if err != nil {
 		return nil, err
 	}
@@ -86,9 +96,6 @@ func Load(c *def.Content, snapshot []byte) (*Game, error) {
 	w.CloseStaleMenus()
 	return &Game{w: w}, nil
 }
-
-// OptionsOf returns the options in a snapshot, which say what content to load it with.
-func OptionsOf(snapshot []byte) Options { return save.OptionsOf(snapshot) }
 
 // Snapshot returns the whole campaign, to be given to Load.
 func (g *Game) Snapshot() ([]byte, error) { return g.writer.Write(&g.w.State) }

@@ -22,21 +22,21 @@ var (
 	ErrContent = errors.New("the campaign does not fit the content of this version of Long Odds")
 )
 
-// Read returns the state in a snapshot of this format or any earlier one. Nothing may
-// be played on it until it has passed [Check].
-func Read(c *def.Content, data []byte) (*world.State, error) {
+// A Decoded is a snapshot whose ids have yet to be looked up in any content.
+type Decoded struct{ s *snapshot }
+
+// Decode reads a snapshot of this format or any earlier one.
+func Decode(data []byte) (Decoded, error) {
 	s, err := decode(data)
 	if err != nil || s.Format != Format { // so a snapshot of this format, as most are, is gone through once
 		if data, err = migrate(data, Format); err != nil {
-			return nil, err
+			return Decoded{}, err
 		}
 		if s, err = decode(data); err != nil {
-			return nil, fmt.Errorf("the snapshot cannot be read: %w", err)
+			return Decoded{}, fmt.Errorf("the snapshot cannot be read: %w", err)
 		}
 	}
-	r := &reader{Content: c}
-	state := r.state(s)
-	return state, r.err
+	return Decoded{s}, nil
 }
 
 func decode(data []byte) (*snapshot, error) {
@@ -52,13 +52,14 @@ func decode(data []byte) (*snapshot, error) {
 	return &s, nil
 }
 
-// OptionsOf returns a snapshot's options, as far as they can be read. [Read] reports any fault.
-func OptionsOf(data []byte) world.Options {
-	var head struct {
-		Options options `json:"options"`
-	}
-	_ = json.Unmarshal(data, &head)
-	return world.Options(head.Options)
+// Options returns the campaign's options, which say what content it was made from.
+func (d Decoded) Options() world.Options { return world.Options(d.s.Options) }
+
+// State returns the campaign. Nothing may be played on it until it has passed [Check].
+func (d Decoded) State(c *def.Content) (*world.State, error) {
+	r := &reader{Content: c}
+	state := r.state(d.s)
+	return state, r.err
 }
 
 // A reader looks up the content that a snapshot names, and keeps the first fault.

@@ -21,7 +21,7 @@ type Writer struct {
 	mazes  []written[*maze.Floor]
 }
 
-// Write returns the whole campaign, to be given to Read.
+// Write returns the whole campaign, to be given to [Decode].
 func (wr *Writer) Write(s *world.State) ([]byte, error) {
 	var out splicer
 	out.add(bytes.TrimSuffix(out.marshal(coreOf(s)), []byte("}")))

@@ -49,7 +49,7 @@ func appendLog(stored []byte, events []view.Event) ([]byte, error) {
 // readLog reads a stored log. It may have come in an imported file, so its text
 // is made safe and its positions are dropped.
 func readLog(stored []byte) (log, error) {
-	var l log
+	l := make(log, 0, min(bytes.Count(stored, []byte("\n")), logLength))
 	for line := range bytes.Lines(stored) {
 		var e view.Event
 		if err := json.Unmarshal(line, &e); err != nil {

@@ -62,7 +62,7 @@ func (h History) Sum() uint32 { return h.sum }
 
 // HistoryFrom puts a history together again from its Blocks and its Tail.
 func HistoryFrom(blocks [][]byte, tail []byte) History {
-	h := History{tail: tail}
+	h := History{blocks: make([][]byte, 0, len(blocks)), tail: tail}
 	for _, block := range blocks {
 		h.addBlock(block)
 	}

@@ -182,13 +182,15 @@ func readBlocks(tx *sql.Tx) (blocks [][]byte, err error) {
 		return nil, err
 	}
 	defer rows.Close()
+	var (
+		number int64 // as the driver has it, since any other type is converted by way of text
+		block  []byte
+	)
 	for rows.Next() {
-		var number int
-		var block []byte
 		if err := rows.Scan(&number, &block); err != nil {
 			return nil, err
 		}
-		if number != len(blocks) {
+		if number != int64(len(blocks)) {
 			return nil, errors.New("some of its commands are missing")
 		}
 		blocks = append(blocks, block)
