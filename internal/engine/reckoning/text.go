@@ -5,19 +5,20 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/longodds/longodds/internal/base/english"
 	"github.com/longodds/longodds/internal/engine/world"
 	"github.com/longodds/longodds/internal/view"
 )
 
-// plainWord matches what any shell takes as it stands.
-var plainWord = regexp.MustCompile(`^[\pL\pN_][\pL\pN_.:/-]*$`)
+// plainWord matches what any shell takes as it stands. Compiling it would delay every start of the program.
+var plainWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL\pN_][\pL\pN_.:/-]*$`) })
 
 // command returns the command line that starts the same dungeon.
 func command(o world.Options) string {
 	seed := o.Seed
-	if !plainWord.MatchString(seed) {
+	if !plainWord().MatchString(seed) {
 		seed = "'" + strings.ReplaceAll(seed, "'", `'\''`) + "'"
 	}
 	words := []string{"longodds", "--seed", seed}

@@ -9,7 +9,7 @@ import (
 )
 
 func TestEveryCommandHasHelpWithExamples(t *testing.T) {
-	root := newRoot()
+	root := newRoot("odds")
 	addHelpAndCompletion(root)
 	eachCommand(root, func(cmd *cobra.Command) {
 		if cmd.Short == "" || !strings.Contains(cmd.Example, cmd.CommandPath()) {
@@ -19,7 +19,7 @@ func TestEveryCommandHasHelpWithExamples(t *testing.T) {
 }
 
 func TestExamplesUseOnlyFlagsThatExist(t *testing.T) {
-	root := newRoot()
+	root := newRoot("odds")
 	call := regexp.MustCompile(`longodds( [^|<>#)\n]*)`)
 	eachCommand(root, func(cmd *cobra.Command) {
 		for _, match := range call.FindAllStringSubmatch(cmd.Example, -1) {

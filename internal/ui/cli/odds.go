@@ -15,7 +15,8 @@ import (
 // oddsOptions are the flags that every rule shares.
 type oddsOptions struct{ asJSON, everyOutcome bool }
 
-func newOdds() *cobra.Command {
+// newOdds has a command for each rule only if it is asked to, since they are most of the program's flags.
+func newOdds(withRules bool) *cobra.Command {
 	var options oddsOptions
 	cmd := &cobra.Command{
 		Use:   "odds [RULE]",
@@ -50,6 +51,9 @@ rule, and --monster for a monster's figures.`,
 		}
 		return err
 	})
+	if !withRules {
+		return cmd
+	}
 	for _, rule := range odds.Rules() {
 		cmd.AddCommand(newOddsRule(rule, odds.Shortcut{}, &options))
 		for _, shortcut := range rule.Shortcuts {
@@ -83,7 +87,7 @@ func newOddsRule(rule odds.Rule, shortcut odds.Shortcut, options *oddsOptions) *
 			cmd.Use += " " + strings.ToUpper(p.Name)
 		}
 	}
-	// Every run of the program builds these commands, so the long text waits until it is wanted.
+	// Every question builds all of these commands, so the long text waits until it is wanted.
 	cmd.SetHelpFunc(func(cmd *cobra.Command, args []string) {
 		cmd.Long = describeRule(rule, shortcut)
 		cmd.Parent().HelpFunc()(cmd, args)

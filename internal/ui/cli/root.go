@@ -9,6 +9,7 @@ package cli
 
 import (
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -23,7 +24,7 @@ func init() {
 
 // Run runs the program with the arguments after its name, and returns its exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	root := newRoot()
+	root := newRoot(args...)
 	root.SetArgs(shieldMinuses(args))
 	root.SetIn(stdin)
 	root.SetOut(stdout)
@@ -49,7 +50,8 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	return report(cmd, err, asksForJSON(args))
 }
 
-func newRoot() *cobra.Command {
+// newRoot returns all the commands that some arguments could reach.
+func newRoot(args ...string) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "longodds",
 		Short: "A party dungeon crawler that shows the true odds of everything",
@@ -78,7 +80,7 @@ With no command it starts the game, or offers to resume one.`,
 
 	root.AddCommand(newWish())
 
-	root.AddCommand(newOdds())
+	root.AddCommand(newOdds(slices.ContainsFunc(args, func(arg string) bool { return strings.EqualFold(arg, "odds") })))
 
 	root.AddCommand(newSim())
 
