@@ -2,8 +2,8 @@ package wish
 
 import (
 	"slices"
+	"sync"
 
-	"github.com/longodds/longodds/internal/base/memo"
 	"github.com/longodds/longodds/item"
 )
 
@@ -23,10 +23,10 @@ type poolKey struct {
 }
 
 // pools keeps each pool once it is made, since the solver asks for it on every path.
-var pools memo.Table[poolKey, *pool]
-
-// poolsKept is far more than one wish needs.
-const poolsKept = 1 << 14
+var pools = struct {
+	sync.Mutex
+	made map[poolKey]*pool
+}{made: map[poolKey]*pool{}}
 
 // bearsOnLaterSteps are the affixes that rule out a curse or a suffix.
 var bearsOnLaterSteps = []string{"hallowed", "olympian", "sorcerer's"}
@@ -36,7 +36,14 @@ func (g *granting) pool(suffix bool) *pool {
 	if slices.Contains(bearsOnLaterSteps, g.it.Prefix) {
 		key.prefix = g.it.Prefix
 	}
-	return pools.Get(key, poolsKept, key.pool)
+	pools.Lock()
+	defer pools.Unlock()
+	p := pools.made[key]
+	if p == nil {
+		p = key.pool()
+		pools.made[key] = p
+	}
+	return p
 }
 
 func (k poolKey) pool() *pool {

@@ -7,8 +7,11 @@ import (
 	"testing"
 
 	"github.com/longodds/longodds/internal/engine/enginetest"
+	"github.com/longodds/longodds/internal/engine/gear"
 	"github.com/longodds/longodds/internal/engine/maze"
+	"github.com/longodds/longodds/internal/engine/world"
 	"github.com/longodds/longodds/internal/view"
+	"github.com/longodds/longodds/item"
 )
 
 // fightIn returns the chance of a fight in so many steps, each of which is quiet 99 times in 100.
@@ -29,6 +32,14 @@ func farFromHome(t *testing.T) *enginetest.Play {
 		#############`)
 	p.Maze().Reveal(p.At.Point, maze.Size, false)
 	return p.Changed()
+}
+
+func TestTheOddsOfAWalkLeaveWhatLiesOnTheWay(t *testing.T) {
+	p := farFromHome(t)
+	heap := &world.Heap{At: maze.Point{X: 3}, Things: []*gear.Thing{p.Lore.New(item.TypeNamed("apple").New())}, Fresh: true}
+	p.Here().Heaps = []*world.Heap{heap}
+	p.Changed().Shows("town", "fight", "yes", fightIn(2)) // it stops to pick that up
+	p.Expect(len(p.Here().Heaps) == 1 && len(heap.Things) == 1 && heap.Things[0] != nil && heap.Fresh, "the heap is as it was: %+v", heap)
 }
 
 func TestAWalksOddsAreOfTheStepsThatItWillTake(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"math/big"
+	"reflect"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -135,6 +136,27 @@ func TestSavingAndResumingAtAnyCommandChangesNothing(t *testing.T) {
 	}
 }
 
+// A copy of a game has none of its caches.
+func TestNothingThatIsKeptBetweenCommandsGoesStale(t *testing.T) {
+	var roster, fallen int
+	for seed := range max(*seeds/3, 2) {
+		playAtRandom(t, world.Options{Seed: fmt.Sprint("stale ", seed), Sandbox: seed%2 == 1}, 400, func(g *game.Game, cmd game.Command) {
+			_, _ = g.Do(cmd)
+			fresh := g.Copy()
+			if !bytes.Equal(enginetest.SnapshotOf(t, g), enginetest.SnapshotOf(t, fresh)) {
+				t.Fatalf("seed %d: the snapshot is stale after command %d (%s)", seed, g.Seq(), cmd.Do)
+			}
+			if got, want := g.View(), fresh.View(); !reflect.DeepEqual(got.Party, want.Party) || !reflect.DeepEqual(got.Roster, want.Roster) {
+				t.Fatalf("seed %d: a pack is stale after command %d (%s)", seed, g.Seq(), cmd.Do)
+			}
+			roster, fallen = max(roster, len(g.World().Roster)), max(fallen, len(g.World().Fallen))
+		})
+	}
+	if roster == 0 || fallen == 0 {
+		t.Errorf("at most %d were on the roster, and %d lay below", roster, fallen)
+	}
+}
+
 func TestLookingChangesNothing(t *testing.T) {
 	playAtRandom(t, world.Options{Seed: "looking", Sandbox: true}, 300, func(g *game.Game, cmd game.Command) {
 		before := enginetest.SnapshotOf(t, g)
@@ -156,7 +178,7 @@ func TestLookingChangesNothing(t *testing.T) {
 func TestItemsAreConservedExceptWhereARuleDestroysThem(t *testing.T) {
 	destroying := []event.Kind{event.Use, event.Sell, event.Explode, event.Bag, event.Wipe, event.Round, event.Cure} // a saved life costs its amulet
 	count := func(g *game.Game) (n int) {
-		for thing := range gear.Walk(things(g.World())...) {
+		for thing := range gear.Walk(g.World().Things()...) {
 			n += thing.Item().Quantity
 		}
 		return n
@@ -176,25 +198,6 @@ func TestItemsAreConservedExceptWhereARuleDestroysThem(t *testing.T) {
 			}
 		})
 	}
-}
-
-// things returns all that is not in a bag, wherever it is.
-func things(w *world.World) (all []*gear.Thing) {
-	for _, c := range w.Everyone() {
-		all = append(all, c.Pack.Things()...)
-	}
-	for _, f := range w.Floors {
-		for _, h := range f.Heaps {
-			all = append(all, h.Things...)
-		}
-	}
-	if w.Chest != nil {
-		all = append(all, w.Chest.Things...)
-	}
-	if w.Fight != nil {
-		all = append(all, w.Fight.Spoils...)
-	}
-	return all
 }
 
 func TestAMembersKitIsAlwaysThatOfThePack(t *testing.T) {

@@ -44,7 +44,7 @@ func checkFit(w *world.World) error {
 			return err
 		}
 	}
-	for _, t := range things(w) {
+	for _, t := range w.Things() {
 		if err := t.Check(); err != nil {
 			return err
 		}
@@ -97,28 +97,9 @@ func checkCharacters(w *world.World) error {
 	return nil
 }
 
-// things returns every thing in the campaign that is not inside another.
-func things(w *world.World) (all []*gear.Thing) {
-	for _, c := range w.Everyone() {
-		all = append(all, c.Pack.Things()...)
-	}
-	for _, f := range w.Floors {
-		for _, h := range f.Heaps {
-			all = append(all, h.Things...)
-		}
-	}
-	if w.Chest != nil {
-		all = append(all, w.Chest.Things...)
-	}
-	if w.Fight != nil {
-		all = append(all, w.Fight.Spoils...)
-	}
-	return all
-}
-
 func checkThings(w *world.World) error {
 	seen := map[int]bool{}
-	for t := range gear.Walk(things(w)...) {
+	for t := range gear.Walk(w.Things()...) {
 		if seen[t.ID] || t.ID > w.Lore.LastID {
 			return fmt.Errorf("the id of item %d is not its own", t.ID)
 		}

@@ -40,10 +40,10 @@ func (w *World) Copy() *World {
 
 // A wings is the memory that one rehearsal after another is played in. A view needs a dozen.
 type wings struct {
-	world      World
-	characters [wizardry.PartySize]party.Character
-	floors     []*Floor
-	spare      [2]spareFloor // a walk may end on another floor
+	world          World
+	characters     [wizardry.PartySize]party.Character
+	floors, shared []*Floor
+	spare          [2]spareFloor // a walk may end on another floor
 }
 
 // A spareFloor is the memory for a copy's own floor.
@@ -66,9 +66,9 @@ func (w *World) understudy() *World {
 	if cap(events) > eventsKept {
 		events = nil
 	}
-	*c = World{State: w.State, Content: w.Content, Features: w.Features, shared: w.Floors, spare: w.wings.spare[:]}
+	w.wings.floors, w.wings.shared = append(w.wings.floors[:0], w.Floors...), append(w.wings.shared[:0], w.Floors...)
+	*c = World{State: w.State, Content: w.Content, Features: w.Features, shared: w.wings.shared, spare: w.wings.spare[:]}
 	c.Party, c.Log.Events = w.Party.Borrow(w.wings.characters[:], cast), events
-	w.wings.floors = append(w.wings.floors[:0], w.Floors...)
 	c.Floors, c.Menus, c.Chest, c.Deeds = w.wings.floors, slices.Clone(w.Menus), clonePointer(w.Chest), nil
 	c.Roster, c.Species, c.Seals, c.Lore.Artifacts = slices.Clip(w.Roster), slices.Clip(w.Species), slices.Clip(w.Seals), slices.Clip(w.Lore.Artifacts)
 	if c.Chest != nil {

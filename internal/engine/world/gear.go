@@ -71,3 +71,22 @@ func (w *World) Report(c *party.Character, kind event.Kind, r gear.Report) {
 		c.Suffer(&w.Log, event.Event{Kind: event.Hurt, Line: "{who} takes {n}.", N: c.Softened(r.Damage)})
 	}
 }
+
+// Things returns every thing in the campaign that is not inside another.
+func (w *World) Things() (all []*gear.Thing) {
+	for _, c := range w.Everyone() {
+		all = append(all, c.Pack.Things()...)
+	}
+	for _, f := range w.Floors {
+		for _, h := range f.Heaps {
+			all = append(all, h.Things...)
+		}
+	}
+	if w.Chest != nil {
+		all = append(all, w.Chest.Things...)
+	}
+	if w.Fight != nil {
+		all = append(all, w.Fight.Spoils...)
+	}
+	return all
+}
