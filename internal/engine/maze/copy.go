@@ -22,8 +22,9 @@ func (f *Floor) CopyFrom(other *Floor) {
 		f.Garden = new(Garden)
 	}
 	plots := f.Garden.Plots[:0]
+	plots = append(plots, other.Garden.Plots...)
 	*f.Garden = *other.Garden
-	f.Garden.Plots = append(plots, other.Garden.Plots...)
+	f.Garden.Plots = plots
 }
 
 // Equal reports whether two floors would be stored alike.

@@ -100,7 +100,8 @@ func (w *World) ownFloor(n int) *Floor {
 	own, from := &w.spare[0], w.Floors[n-1]
 	f := &own.floor
 	w.spare = w.spare[1:]
-	heaps := append(f.Heaps[:0], from.Heaps...)
+	heaps := f.Heaps[:0]
+	heaps = append(heaps, from.Heaps...)
 	own.maze.CopyFrom(from.Maze)
 	*f = *from
 	f.Maze, f.Heaps, f.Clouds = &own.maze, heaps, slices.Clone(from.Clouds)
