@@ -25,6 +25,14 @@ func Solve[T comparable](rule func(*Source) T) (dist Dist[T], err error) {
 // and a context that can cancel it. Past the limit, the error says which part of the
 // rule was too wide and what to try. Once cancelled, it is the context's error.
 func SolveWithin[T comparable](ctx context.Context, limit int, rule func(*Source) T) (dist Dist[T], err error) {
+	err = within(ctx, limit, func(b *budget) { dist = solve(b, rule) })
+	return dist, err
+}
+
+// These two hold all that need not know the type of the outcomes, since generic code is
+// compiled again for each of some hundred types, and a browser must fetch it all.
+
+func within(ctx context.Context, limit int, work func(*budget)) (err error) {
 	b := &budget{ctx: ctx, limit: max(limit, 0), left: max(limit, 0)}
 	defer func() {
 		switch stop := recover().(type) {
@@ -38,29 +46,33 @@ func SolveWithin[T comparable](ctx context.Context, limit int, rule func(*Source
 		}
 	}()
 	b.poll()
-	return solve(b, rule), nil
+	work(b)
+	return nil
 }
 
-func solve[T comparable](b *budget, rule func(*Source) T) Dist[T] {
+// everyPath calls run once for each path through a rule. It must run the rule, and then ask the walk for [walk.end].
+func (b *budget) everyPath(run func(*walk)) {
 	w := b.newWalk()
 	defer b.blame(b.left, w.breadth)
 	if b.nested++; b.nested > depthLimit {
 		b.tooWide("%s", w.breadth())
 	}
-	var t tally[T]
 	for more := true; more; more = w.advance() {
-		outcome := rule(&w.src)
-		if w.depth != len(w.trail) {
-			panic(abort{errImpure})
-		}
-		path := w.chance()
-		b.spend(pathCost, max(path.den.words(), t.total.words()))
-		if t.Len() == 0 && len(w.trail) == 1 && w.trail[0].weights != nil {
-			t.expect(w.trail[0].width) // most often, each branch of a lone draw is an outcome
-		}
-		t.add(outcome, path)
+		run(w)
 	}
 	b.nested--
 	w.spare, b.spare = b.spare, w
+}
+
+func solve[T comparable](b *budget, rule func(*Source) T) Dist[T] {
+	var t tally[T]
+	b.everyPath(func(w *walk) {
+		outcome := rule(&w.src)
+		path := w.end(t.total)
+		if len(t.outcomes) == 0 && len(w.trail) == 1 && w.trail[0].weights != nil {
+			t.expect(w.trail[0].width) // most often, each branch of a lone draw is an outcome
+		}
+		t.add(outcome, path)
+	})
 	return t.dist()
 }

@@ -5,14 +5,12 @@ import "slices"
 // scanLimit is how many outcomes are quicker to go through than to keep track of.
 const scanLimit = 16
 
-// A tally builds a Dist, keeping its weights over one common denominator.
+// A tally builds a Dist.
 type tally[T comparable] struct {
-	Dist[T]
+	shares
+	outcomes []T
 	index    map[T]int // made only once a scan would be slower
 	shuffled bool      // the outcomes are not ascending numbers
-	// over holds the denominator that each weight was last brought to. It is made once
-	// the total is long, since a loop may then lengthen it without end.
-	over []weight
 }
 
 // expect makes room for so many outcomes.
@@ -21,63 +19,26 @@ func (t *tally[T]) expect(n int) {
 }
 
 func (t *tally[T]) add(outcome T, p Fraction) {
-	if t.total.isZero() {
-		t.total = p.den
-	}
-	if t.total.cmp(p.den) != 0 {
-		common := t.total.gcd(p.den)
-		p.num = p.num.mul(t.total.quo(common))
-		if scale := p.den.quo(common); scale != one {
-			t.grow(scale)
+	i, seen := t.find(outcome)
+	if !seen {
+		i, t.outcomes = len(t.outcomes), append(t.outcomes, outcome)
+		if t.index != nil {
+			t.index[outcome] = i
 		}
 	}
-	if i, seen := t.find(outcome); seen {
-		if t.over != nil {
-			t.catchUp(i)
-		}
-		t.weights[i] = t.weights[i].add(p.num)
-		return
-	}
-	if t.over != nil {
-		t.over = append(t.over, t.total)
-	}
-	if t.index != nil {
-		t.index[outcome] = t.Len()
-	}
-	t.outcomes, t.weights = append(t.outcomes, outcome), append(t.weights, p.num)
-}
-
-// grow multiplies the common denominator.
-func (t *tally[T]) grow(scale weight) {
-	if t.over == nil && t.total.large != nil && t.Len() > scanLimit {
-		t.over = slices.Repeat([]weight{t.total}, t.Len())
-	}
-	t.total = t.total.mul(scale)
-	if t.over == nil {
-		for i, w := range t.weights {
-			t.weights[i] = w.mul(scale)
-		}
-	}
-}
-
-func (t *tally[T]) catchUp(i int) {
-	if t.over[i] != t.total {
-		t.weights[i], t.over[i] = t.weights[i].mul(t.total.quo(t.over[i])), t.total
-	}
+	t.credit(i, p)
 }
 
 func (t *tally[T]) dist() Dist[T] {
-	for i := range t.over {
-		t.catchUp(i)
-	}
-	return t.Dist
+	t.settle()
+	return Dist[T]{t.outcomes, t.weights, t.total}
 }
 
 func (t *tally[T]) find(outcome T) (int, bool) {
 	if t.shuffled = t.shuffled || !t.tops(outcome); !t.shuffled {
 		return 0, false
 	}
-	if t.Len() < scanLimit {
+	if len(t.outcomes) < scanLimit {
 		i := slices.Index(t.outcomes, outcome)
 		return i, i >= 0
 	}
@@ -95,5 +56,65 @@ func (t *tally[T]) find(outcome T) (int, bool) {
 // arrive in that order, and so need no search.
 func (t *tally[T]) tops(outcome T) bool {
 	numbers, ok := any(&t.outcomes).(*[]int)
-	return ok && (t.Len() == 0 || any(outcome).(int) > (*numbers)[t.Len()-1])
+	return ok && (len(t.outcomes) == 0 || any(outcome).(int) > (*numbers)[len(t.outcomes)-1])
+}
+
+// Shares are a tally's weights, kept over one common denominator.
+type shares struct {
+	weights []weight
+	total   weight
+	// over holds the denominator that each weight was last brought to. It is made once
+	// the total is long, since a loop may then lengthen it without end.
+	over []weight
+}
+
+// credit adds a chance to a weight, which may be one past the last.
+func (s *shares) credit(i int, p Fraction) {
+	if s.total.isZero() {
+		s.total = p.den
+	}
+	if s.total.cmp(p.den) != 0 {
+		common := s.total.gcd(p.den)
+		p.num = p.num.mul(s.total.quo(common))
+		if scale := p.den.quo(common); scale != one {
+			s.grow(scale)
+		}
+	}
+	if i < len(s.weights) {
+		if s.over != nil {
+			s.catchUp(i)
+		}
+		s.weights[i] = s.weights[i].add(p.num)
+		return
+	}
+	if s.over != nil {
+		s.over = append(s.over, s.total)
+	}
+	s.weights = append(s.weights, p.num)
+}
+
+// grow multiplies the common denominator.
+func (s *shares) grow(scale weight) {
+	if s.over == nil && s.total.large != nil && len(s.weights) > scanLimit {
+		s.over = slices.Repeat([]weight{s.total}, len(s.weights))
+	}
+	s.total = s.total.mul(scale)
+	if s.over == nil {
+		for i, w := range s.weights {
+			s.weights[i] = w.mul(scale)
+		}
+	}
+}
+
+func (s *shares) catchUp(i int) {
+	if s.over[i] != s.total {
+		s.weights[i], s.over[i] = s.weights[i].mul(s.total.quo(s.over[i])), s.total
+	}
+}
+
+// settle brings every weight to the total.
+func (s *shares) settle() {
+	for i := range s.over {
+		s.catchUp(i)
+	}
 }

@@ -104,6 +104,16 @@ func (w *walk) chance() Fraction {
 	return f.before.Mul(Fraction{f.weights[f.taken], f.total})
 }
 
+// end returns the chance of the path that the rule has run, and charges for adding it to a total.
+func (w *walk) end(total weight) Fraction {
+	if w.depth != len(w.trail) {
+		panic(abort{errImpure})
+	}
+	path := w.chance()
+	w.budget.spend(pathCost, max(path.den.words(), total.words()))
+	return path
+}
+
 // advance moves to the next path, if there is one.
 func (w *walk) advance() bool {
 	w.depth = 0
