@@ -16,7 +16,7 @@ import (
 // A vocabulary holds the names and words that suggestions are made from.
 type vocabulary struct {
 	names    []string // of types and artifacts, in lower case
-	items    []phrase // every text that names an item by itself
+	items    []phrase // every text that names an item by itself, beginning with those names
 	phrases  []string // the names of items, looks and monsters
 	leads    []string // leading words and materials
 	suffixes []phrase
@@ -176,8 +176,9 @@ func nearestNames(phrase string) []string {
 	}
 	v, words, limit := lexicon(), strings.Fields(phrase), min(len(phrase)/4, 3)
 	var found []candidate
-	for _, name := range v.names {
-		c := candidate{name, distanceWithin(limit, phrase, name), v.kinship(words, name)}
+	for _, known := range v.items[:len(v.names)] {
+		name := known.text
+		c := candidate{name, distanceWithin(limit, phrase, name), v.kinship(words, known.words)}
 		if len(words) > 1 && strings.HasPrefix(name, phrase) {
 			c.distance = min(c.distance, 1) // it was cut short
 		}
@@ -198,8 +199,8 @@ func nearestNames(phrase string) []string {
 }
 
 // kinship scores the words that a name shares with a phrase; rare ones count most.
-func (v *vocabulary) kinship(words []string, name string) (score int) {
-	for word := range strings.FieldsSeq(name) {
+func (v *vocabulary) kinship(words, name []string) (score int) {
+	for _, word := range name {
 		if word != "of" && word != "the" && slices.Contains(words, word) {
 			score += 1000 / v.uses[word]
 		}
