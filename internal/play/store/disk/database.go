@@ -41,7 +41,7 @@ const (
 	// SQLite documents WAL mode with synchronous=NORMAL as safe from corruption in a
 	// power cut, which may only take back the latest commits. It waits for the disk
 	// when the log is full, not for each command. Only macOS heeds the last pragma.
-	writing = "mode=rw&_txlock=immediate&_pragma=synchronous(NORMAL)&_pragma=wal_autocheckpoint(256)&_pragma=checkpoint_fullfsync(1)"
+	writing = "mode=rw&_txlock=immediate&_pragma=synchronous(NORMAL)&_pragma=wal_autocheckpoint(512)&_pragma=checkpoint_fullfsync(1)"
 	reading = "mode=ro"
 	frozen  = "mode=ro&immutable=1" // needs no other file, and sees no write-ahead log
 )

@@ -5,11 +5,11 @@ import (
 	"sync"
 )
 
-// flushEvery is about a quarter of the commands that fill SQLite's log.
+// flushEvery is about an eighth of the commands that fill SQLite's log.
 const flushEvery = 6
 
 // A flusher sends the write-ahead log to the disk in the background. SQLite waits for
-// the disk whenever its log is full, and a command would otherwise wait for all four megabytes.
+// the disk whenever its log is full, and a command would otherwise wait for all eight megabytes.
 // Nothing depends on it, so its failures are left for SQLite to meet.
 type flusher struct{ busy sync.Mutex }
 

@@ -8,6 +8,7 @@ package canvas
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -33,9 +34,7 @@ type Canvas struct {
 // New returns a blank canvas.
 func New(w, h int) Canvas {
 	w, h = max(w, 0), max(h, 0)
-	c := Canvas{W: w, H: h, cells: make([]cell, w*h), stride: w}
-	c.Fill(" ", Plain)
-	return c
+	return Canvas{W: w, H: h, cells: slices.Repeat([]cell{{" ", Plain}}, w*h), stride: w}
 }
 
 // Sub returns a window within this one, cut to fit.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // glue is a space at which no line is broken. It is drawn and printed as a plain one.
@@ -49,6 +50,10 @@ func Join(gap string, lines ...Line) Line {
 func Width(text string) int {
 	total := 0
 	for text != "" {
+		if len(text) > 1 && ' ' <= text[0] && text[0] <= '~' && text[1] < utf8.RuneSelf { // as nearly all is
+			text, total = text[1:], total+1
+			continue
+		}
 		glyph, width := nextGlyph(text)
 		text, total = text[len(glyph):], total+width
 	}
