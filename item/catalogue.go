@@ -63,16 +63,16 @@ var catalogue = sync.OnceValue(func() *tables {
 	return c
 })
 
-func readType(r row) *Type {
+func readType(r *row) *Type {
 	t := &Type{
 		Name:           r.text("name"),
 		Class:          Class(r.text("class")),
 		Subtype:        r.text("subtype"),
 		Appearance:     r.text("appearance"),
-		Traits:         traitsNamed(list[string](r, "traits")),
 		Stack:          Stack(r.text("stack")),
-		Born:           Birth(r.text("born")),
+		naturalStack:   readNaturalStack(r),
 		Material:       Material(r.text("material")),
+		Traits:         traitsNamed(list[string](r, "traits")),
 		DamageSmall:    r.dice("damage_small"),
 		DamageLarge:    r.dice("damage_large"),
 		Armor:          r.number("armor"),
@@ -81,20 +81,20 @@ func readType(r row) *Type {
 		Weight:         r.number("weight"),
 		Frequency:      r.number("frequency"),
 		QualityGroup:   QualityGroup(r.textUnless("qualities", "none")),
+		barred:         list[Quality](r, "barred"),
+		Elemental:      r.yes("element"),
+		deathMagical:   readMaterialRule(r, "death_magical"),
+		Poisonable:     r.yes("poisonable"),
+		proofable:      readMaterialRule(r, "proofable"),
+		Cursable:       r.yes("cursable"),
+		Affixable:      r.yes("affixable"),
+		Born:           Birth(r.text("born")),
 		EnchantGroup:   r.text("enchant_group"),
 		SafeEnchant:    r.number("safe_max"),
 		NaturalCharges: r.dice("natural_charges"),
 		MaxCharges:     r.number("max_charges"),
-		Elemental:      r.yes("element"),
-		Poisonable:     r.yes("poisonable"),
-		Cursable:       r.yes("cursable"),
-		Affixable:      r.yes("affixable"),
 		Wish:           Wishability(r.text("wish")),
 		Becomes:        r.text("becomes"),
-		naturalStack:   readNaturalStack(r),
-		barred:         list[Quality](r, "barred"),
-		deathMagical:   readMaterialRule(r, "death_magical"),
-		proofable:      readMaterialRule(r, "proofable"),
 	}
 	for _, entry := range list[string](r, "accepts") {
 		t.accept(entry)
@@ -115,7 +115,7 @@ func (t *Type) accept(entry string) {
 	t.Accepts = append(t.Accepts, Material(entry))
 }
 
-func readNaturalStack(r row) func(*chance.Source) int {
+func readNaturalStack(r *row) func(*chance.Source) int {
 	switch r.text("natural_stack") {
 	case "1":
 		return func(*chance.Source) int { return 1 }
@@ -128,14 +128,14 @@ func readNaturalStack(r row) func(*chance.Source) int {
 	return func(src *chance.Source) int { return src.Roll(dice) }
 }
 
-func readMaterialRule(r row, column string) materialRule {
+func readMaterialRule(r *row, column string) materialRule {
 	if text := r.text(column); text == "yes" || text == "no" {
 		return materialRule{always: text == "yes"}
 	}
 	return materialRule{only: list[Material](r, column)}
 }
 
-func readAffix(r row) *Affix {
+func readAffix(r *row) *Affix {
 	a := &Affix{
 		Name:            r.text("name"),
 		Suffix:          r.text("position") == "suffix",
@@ -151,7 +151,7 @@ func readAffix(r row) *Affix {
 	return a
 }
 
-func readArtifact(r row) *Artifact {
+func readArtifact(r *row) *Artifact {
 	return &Artifact{
 		Name:      r.text("name"),
 		Article:   r.yes("article"),

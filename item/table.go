@@ -1,6 +1,7 @@
 package item
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,15 +11,15 @@ import (
 // A row is one line of an embedded table, with its cells found by column name.
 // The tables are part of the program, so a fault in one is a panic.
 type row struct {
-	columns map[string]int
-	cells   []string
+	columns, cells []string
+	last           int // the column that was read last
 }
 
 // readTable reads tab-separated text with "#" comments, a header, and "-" for an
 // empty cell. It returns the entries in order and by name.
-func readTable[T any](text string, read func(row) *T) (entries []*T, named map[string]*T) {
+func readTable[T any](text string, read func(*row) *T) (entries []*T, named map[string]*T) {
 	named = make(map[string]*T, strings.Count(text, "\n"))
-	var r row
+	r := new(row)
 	for line := range strings.Lines(text) {
 		if strings.HasPrefix(line, "#") {
 			continue
@@ -28,10 +29,7 @@ func readTable[T any](text string, read func(row) *T) (entries []*T, named map[s
 			r.cells = append(r.cells, cell)
 		}
 		if r.columns == nil {
-			r.columns = map[string]int{}
-			for i, name := range r.cells {
-				r.columns[name] = i
-			}
+			r.columns = slices.Clone(r.cells)
 			continue
 		}
 		entry := read(r)
@@ -41,37 +39,43 @@ func readTable[T any](text string, read func(row) *T) (entries []*T, named map[s
 	return entries, named
 }
 
-func (r row) text(column string) string { return r.textUnless(column, "-") }
+func (r *row) text(column string) string { return r.textUnless(column, "-") }
 
 // textUnless returns the cell, or "" if it holds the column's word for nothing.
-func (r row) textUnless(column, nothing string) string {
-	i, ok := r.columns[column]
-	if !ok {
-		panic("item: no column " + column)
+func (r *row) textUnless(column, nothing string) string {
+	// Every run of the program reads thirty thousand cells, mostly in order, so this beats a map.
+	for range r.columns {
+		if r.last++; r.last == len(r.columns) {
+			r.last = 0
+		}
+		switch {
+		case r.columns[r.last] != column:
+		case r.cells[r.last] == nothing:
+			return ""
+		default:
+			return r.cells[r.last]
+		}
 	}
-	if r.cells[i] == nothing {
-		return ""
-	}
-	return r.cells[i]
+	panic("item: no column " + column)
 }
 
-func (r row) yes(column string) bool { return r.text(column) == "yes" }
+func (r *row) yes(column string) bool { return r.text(column) == "yes" }
 
-func (r row) number(column string) int {
+func (r *row) number(column string) int {
 	if text := r.text(column); text != "" {
 		return must(strconv.Atoi(text))
 	}
 	return 0
 }
 
-func (r row) dice(column string) chance.Dice {
+func (r *row) dice(column string) chance.Dice {
 	if text := r.text(column); text != "" {
 		return must(chance.ParseDice(text))
 	}
 	return chance.Dice{}
 }
 
-func list[T ~string](r row, column string) (entries []T) {
+func list[T ~string](r *row, column string) (entries []T) {
 	if text := r.text(column); text != "" {
 		for entry := range strings.SplitSeq(text, ", ") {
 			entries = append(entries, T(entry))

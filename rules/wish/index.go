@@ -29,8 +29,8 @@ var index = sync.OnceValue(func() *nameIndex {
 	types := catalogue()
 	x := &nameIndex{
 		short:      make(map[string][]*item.Type, len(types)),
-		inverted:   map[string][]*item.Type{},
-		appearance: map[string][]*item.Type{},
+		inverted:   make(map[string][]*item.Type, len(types)/2),
+		appearance: make(map[string][]*item.Type, len(types)/2),
 		spelling:   map[string]*item.Type{},
 		japanese:   map[string]*item.Type{},
 		family:     map[string][]*item.Type{},
