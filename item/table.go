@@ -12,14 +12,16 @@ import (
 // The tables are part of the program, so a fault in one is a panic.
 type row struct {
 	columns, cells []string
-	last           int // the column that was read last
+	parsed         map[string]chance.Dice // the table has few kinds
+	last           int                    // the column that was read last
 }
 
 // readTable reads tab-separated text with "#" comments, a header, and "-" for an
 // empty cell. It returns the entries in order and by name.
 func readTable[T any](text string, read func(*row) *T) (entries []*T, named map[string]*T) {
-	named = make(map[string]*T, strings.Count(text, "\n"))
-	r := new(row)
+	lines := strings.Count(text, "\n")
+	entries, named = make([]*T, 0, lines), make(map[string]*T, lines)
+	r := &row{parsed: map[string]chance.Dice{"": {}}}
 	for line := range strings.Lines(text) {
 		if strings.HasPrefix(line, "#") {
 			continue
@@ -69,14 +71,18 @@ func (r *row) number(column string) int {
 }
 
 func (r *row) dice(column string) chance.Dice {
-	if text := r.text(column); text != "" {
-		return must(chance.ParseDice(text))
+	text := r.text(column)
+	dice, ok := r.parsed[text]
+	if !ok {
+		dice = must(chance.ParseDice(text))
+		r.parsed[text] = dice
 	}
-	return chance.Dice{}
+	return dice
 }
 
 func list[T ~string](r *row, column string) (entries []T) {
 	if text := r.text(column); text != "" {
+		entries = make([]T, 0, strings.Count(text, ",")+1)
 		for entry := range strings.SplitSeq(text, ", ") {
 			entries = append(entries, T(entry))
 		}

@@ -29,8 +29,8 @@ var index = sync.OnceValue(func() *nameIndex {
 	types := catalogue()
 	x := &nameIndex{
 		short:      make(map[string][]*item.Type, len(types)),
-		inverted:   make(map[string][]*item.Type, len(types)/2),
-		appearance: make(map[string][]*item.Type, len(types)/2),
+		inverted:   make(map[string][]*item.Type, len(types)/5),
+		appearance: make(map[string][]*item.Type, len(types)/5),
 		spelling:   map[string]*item.Type{},
 		japanese:   map[string]*item.Type{},
 		family:     map[string][]*item.Type{},
