@@ -45,7 +45,7 @@ func (r *row) text(column string) string { return r.textUnless(column, "-") }
 
 // textUnless returns the cell, or "" if it holds the column's word for nothing.
 func (r *row) textUnless(column, nothing string) string {
-	// Every run of the program reads thirty thousand cells, mostly in order, so this beats a map.
+	// The catalogue has thirty thousand cells, which are read mostly in order, so this beats a map.
 	for range r.columns {
 		if r.last++; r.last == len(r.columns) {
 			r.last = 0

@@ -53,4 +53,4 @@ func (b *Battle) Run(magic Magic) bool {
 }
 
 // Escape returns the chance of getting away.
-func (b *Battle) Escape() chance.Fraction { return wager.Good(running.On(b.flight())) }
+func (b *Battle) Escape() chance.Fraction { return running.Good(b.flight()) }

@@ -1,7 +1,6 @@
 package world
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -63,10 +62,10 @@ func (w *World) Enrol(c *party.Character, outfit gear.Rank) {
 }
 
 // NameTaken reports whether any character of the campaign has a name.
-func (w *World) NameTaken(name string) bool {
-	named := func(c *party.Character) bool { return c.Name == name }
-	return cmp.Or(w.Party.First(named), w.Roster.First(named), w.Carried.First(named)) != nil ||
-		slices.ContainsFunc(w.Fallen, func(b Body) bool { return named(b.Character) })
+func (w *World) NameTaken(name string) bool { return anyNamed(w.Everyone(), name) }
+
+func anyNamed(p party.Party, name string) bool {
+	return p.First(func(c *party.Character) bool { return c.Name == name }) != nil
 }
 
 // unusedName numbers a name if somebody already has it. After "Brand 2" comes "Brand 3".
@@ -75,7 +74,8 @@ func (w *World) unusedName(name string) string {
 	if bare, numbered := strings.CutSuffix(strings.TrimRight(name, "0123456789"), " "); numbered {
 		stem = []rune(bare)
 	}
-	for n := 2; w.NameTaken(name); n++ {
+	everyone := w.Everyone()
+	for n := 2; anyNamed(everyone, name); n++ {
 		suffix := " " + strconv.Itoa(n)
 		name = strings.TrimSpace(string(stem[:min(len(stem), party.MaxName-len(suffix))])) + suffix
 	}

@@ -5,7 +5,6 @@ package protocol
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -114,7 +113,10 @@ func ask(s *session.Session, r request) (any, error) {
 		result = s.Hint(r.Do, r.Text)
 	case "export":
 		var file, line bytes.Buffer
-		if err := cmp.Or(s.Export(&file), json.Compact(&line, file.Bytes())); err != nil {
+		if err := s.Export(&file); err != nil {
+			return nil, err
+		}
+		if err := json.Compact(&line, file.Bytes()); err != nil {
 			return nil, err
 		}
 		result = json.RawMessage(line.Bytes()) // which is written as it is
